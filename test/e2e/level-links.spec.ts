@@ -65,7 +65,9 @@ test("a friend's sketches open beside yours, with a picture, and hide nothing", 
   const friend = new Maps(await (await browser.newContext()).newPage());
   await friend.open();
   await friend.drop("den.vault", "weight 500\nmap\n#####\nD...#\n#####\n");
+  await expect(friend.page).toHaveURL(/sketches%3Aden/);
   await friend.drop("level.recipe", "layoutstyle rogue\nxsize 44\nysize 26\nvaults 1\n");
+  await expect(friend.page).toHaveURL(/sketches%3Alevel/);
   await friend.open("?recipe=sketches:level&seed=8");
   await expect(friend.fact("Vaults")).toHaveText("den");
   const [level, link] = [await friend.rows(), await linkFrom(friend)];

@@ -66,19 +66,21 @@ test("a bad value stays in its box with the reason, whether it was typed there o
 }) => {
   const shows = async (label: string, text: string, reason: RegExp) => {
     await expect(maps.field(label)).toHaveValue(text);
-    await expect(page.locator(".maps-field, .pane-head").filter({ has: maps.field(label) })).toContainText(reason);
+    await expect(page.locator(".maps-field").filter({ has: maps.field(label) })).toContainText(reason);
   };
   await maps.open("?recipe=base:caverns&seed=7&depth=9");
   await expect(page.getByText("There is no level 9.")).toBeVisible();
   await maps.field("Seed").fill(" ");
   await maps.field("Seed").blur();
-  await shows("Seed", " ", /Type a number or a word/);
+  await expect(maps.field("Seed")).toHaveValue(" ");
+  await expect(maps.field("Seed")).toHaveAccessibleDescription("A seed is a number or a word.");
   await expect(page).toHaveURL(/seed=7/);
   await page.setViewportSize({ width: 390, height: 800 });
   await maps.shoot("bad-seed-phone");
   await page.setViewportSize({ width: 1440, height: 900 });
 
   await maps.drop("bad.recipe", "layoutstyle wfc\nloops lots\n");
+  await expect(page).toHaveURL(/sketches%3Abad/);
   await page.reload();
   await shows("loops, exactly", "lots", /must be a number/);
 

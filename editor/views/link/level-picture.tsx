@@ -14,8 +14,8 @@ const LOOKS = [
   { name: "wall", glyph: "#", colour: "#8c7c64", background: "#15110d", solid: true },
   { name: "floor", glyph: ".", colour: "#8d8070", background: "#2b241d", solid: false },
   { name: "door", glyph: "D", colour: "#f0b860", background: "#6b431a", solid: false },
-  { name: "entry", glyph: "<", colour: "#15110d", background: "#9dc77b", solid: false },
-  { name: "exit", glyph: ">", colour: "#15110d", background: "#f0a63c", solid: false },
+  { name: "entry", glyph: "<", colour: "#9dc77b", background: "#3f5c2a", solid: false },
+  { name: "exit", glyph: ">", colour: "#f4806e", background: "#7a2f22", solid: false },
 ];
 
 interface LevelPictureProps {

@@ -95,55 +95,60 @@ function SeedBar(): JSX.Element {
   const typing = useTyping({
     value: seed.value,
     text: seed.value,
-    read: (text) => (text.trim() === "" ? { error: "Type a number or a word." } : { value: text.trim() }),
+    read: (text) => (text.trim() === "" ? { error: "A seed is a number or a word." } : { value: text.trim() }),
     store: (text) => route.adjust({ seed: text }),
   });
   const roll = (): void => route.adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
+  const lacksLevel = lastGood.value !== undefined && asked !== undefined && asked !== depth;
   return (
-    <div class="pane-head">
-      <label class="maps-seed">
-        Seed
-        <input
-          {...typing.box}
-          class="field"
-          autocomplete="off"
-          spellcheck={false}
-          placeholder={seed.value}
-          aria-describedby={typing.error && `${id}-error`}
-        />
-      </label>
-      <InputError id={id} typing={typing} />
-      <IconButton icon={Dices} label="A random seed" onClick={roll} />
-      <div class="maps-chain maps-grow">
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous level"
-          disabled={depth <= first}
-          onClick={() => route.adjust({ depth: depth - 1 })}
-        />
-        <span>
-          Level {depth} of {last}
-          {lastGood.value && asked !== undefined && asked !== depth && (
-            <small data-severity="warning"> There is no level {asked}.</small>
-          )}
-        </span>
-        <IconButton
-          icon={ChevronRight}
-          label="Next level"
-          disabled={depth >= last}
-          onClick={() => route.adjust({ depth: depth + 1 })}
-        />
+    <>
+      <div class="pane-head">
+        <label class="maps-seed">
+          Seed
+          <input
+            {...typing.box}
+            class="field"
+            autocomplete="off"
+            spellcheck={false}
+            placeholder={seed.value}
+            aria-describedby={typing.error && `${id}-error`}
+          />
+        </label>
+        <IconButton icon={Dices} label="A random seed" onClick={roll} />
+        <div class="maps-chain maps-grow">
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous level"
+            disabled={depth <= first}
+            onClick={() => route.adjust({ depth: depth - 1 })}
+          />
+          <span>
+            Level {depth} of {last}
+          </span>
+          <IconButton
+            icon={ChevronRight}
+            label="Next level"
+            disabled={depth >= last}
+            onClick={() => route.adjust({ depth: depth + 1 })}
+          />
+        </div>
+        <button
+          type="button"
+          class="toggle"
+          title="Go through the generation step by step"
+          aria-pressed={showsSteps.value}
+          onClick={() => (showsSteps.value = !showsSteps.value)}
+        >
+          <Footprints aria-hidden="true" /> Steps
+        </button>
       </div>
-      <button
-        type="button"
-        class="toggle"
-        title="Go through the generation step by step"
-        aria-pressed={showsSteps.value}
-        onClick={() => (showsSteps.value = !showsSteps.value)}
-      >
-        <Footprints aria-hidden="true" /> Steps
-      </button>
-    </div>
+      {(typing.error !== undefined || lacksLevel) && (
+        <p class="maps-legend">
+          <InputError id={id} typing={typing} />
+          {lacksLevel && <span data-severity="warning">There is no level {asked}.</span>}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -21,9 +21,9 @@ const MARKS = new Map<string, Look>([
 ]);
 const KEY = { name: "key", glyph: "-", colour: "#e8c35a" };
 /** What sets these apart from a plain door, and from a monster or an item with no lock or key. */
-const LOCKED = { colour: "#1c1408", background: "#e8c35a" };
+const LOCKED = { glyph: "¤", colour: "#ffe27a", background: "#8a6a10" };
 const HIDDEN = { colour: "#d9c2ff", background: "#4a3566" };
-const BEHIND_A_KEY = "#6b5416";
+const WITH_LOCK_OR_KEY = "#c79a1e";
 
 /** What stands in for a thing that the level's styles will choose. */
 export const RANDOM_GLYPHS = new Map([
@@ -67,9 +67,16 @@ export class Looks {
     const ground = this.ground(terrain ?? (!hasThing && (hidden || lock !== undefined) ? "door" : "floor"));
     const isLocked = lock !== undefined && !hasThing;
     const name = [hidden && "hidden", isLocked && "locked", ground.name].filter(Boolean).join(" ");
-    if (hidden) return { ...ground, ...HIDDEN, name, solid: false, ...(isLocked && { colour: LOCKED.background }) };
+    if (hidden)
+      return {
+        ...ground,
+        ...HIDDEN,
+        name,
+        solid: false,
+        ...(isLocked && { glyph: LOCKED.glyph, colour: LOCKED.colour }),
+      };
     if (isLocked) return { ...ground, ...LOCKED, name, solid: false };
-    return hasThing && (lock ?? key) !== undefined ? { ...ground, background: BEHIND_A_KEY } : ground;
+    return hasThing && (lock ?? key) !== undefined ? { ...ground, background: WITH_LOCK_OR_KEY } : ground;
   }
 
   /** The one glyph that says most about an entry. */

@@ -37,8 +37,10 @@ export function VaultPane({ shown, painter }: VaultPaneProps): JSX.Element {
   const sampler = (levels.outcome.value?.uses ? levels.outcome : levels.lastGood).value?.sampler;
   return (
     <>
-      {sampler === undefined ? <OwnLevel shown={shown} /> : <SampledLevels recipe={sampler} />}
+      {sampler === undefined ? <OwnLevel /> : <SampledLevels recipe={sampler} />}
       {painter.grid.value && !mod.readOnly && <Keys painter={painter} current={painter.grid.value} />}
+      {/* Under the keys, which would jump as reasons came and went. */}
+      {sampler === undefined && <Placement shown={shown} />}
       <div class="pane-head">
         <h2 class="caption maps-path">
           {mod.name}/{file?.path}
@@ -56,7 +58,7 @@ export function VaultPane({ shown, painter }: VaultPaneProps): JSX.Element {
   );
 }
 
-function OwnLevel({ shown }: { readonly shown: Subject }): JSX.Element {
+function OwnLevel(): JSX.Element {
   const { levels } = useMaps();
   const map = levels.lastGood.value?.map;
   return (
@@ -72,7 +74,6 @@ function OwnLevel({ shown }: { readonly shown: Subject }): JSX.Element {
       >
         {map && <Miniature map={map} />}
       </div>
-      <Placement shown={shown} />
     </>
   );
 }
