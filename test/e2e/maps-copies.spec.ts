@@ -97,7 +97,8 @@ test("renaming a recipe's file, or its mod, keeps its levels", async ({ maps, pa
   await rename();
 
   await workshop.file("mod.json").click();
-  await workshop.code.getByText('"sketches"').dblclick();
+  await workshop.code.getByText('"id": "sketches"').click();
+  for (const key of ["End", "ArrowLeft", "ArrowLeft", "ControlOrMeta+Shift+ArrowLeft"]) await page.keyboard.press(key);
   await page.keyboard.type("caves");
   await expect(page.getByRole("tree", { name: "Files of caves" })).toBeVisible();
   expect([await levelOf("caves:warren"), await levelOf("caves:two")]).toEqual([one, two]);

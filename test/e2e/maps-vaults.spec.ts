@@ -106,6 +106,7 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
   const before = await sheet();
   await paint(maps, "Wall", 4, 3);
   expect(await sheet()).not.toBe(before);
+  await expect(maps.button(/^Seed 12 /)).toBeInViewport({ ratio: 1 });
   await maps.shoot("sample");
   await maps.isAccessible();
   await maps.button(/^Seed 5 /).click();

@@ -73,7 +73,7 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
           tabIndex={index === tabStop ? 0 : -1}
           onClick={choose}
         >
-          <span class="maps-glyph" style={{ background: look?.background }} aria-hidden="true">
+          <span class="maps-glyph" style={{ borderColor: look?.background }} aria-hidden="true">
             {look && <Glyph glyph={look.glyph} colour={look.colour} />}
           </span>
           <span>{label}</span>
