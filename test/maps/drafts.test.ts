@@ -29,7 +29,7 @@ test.each([
 test("a dropped recipe is seeded as the mod's file with its text, or else as a loose file", () => {
   const mods = [draftOf(encodeText("xsize 20\n"))];
   expect(withLevelsOfOrigin("xsize 20\r\n", mods)).toBe("xsize 20\r\nseed_name old:pit\r\n");
-  expect(withLevelsOfOrigin("xsize 21\n", mods)).toBe("xsize 21\nseed_name :command-line\n");
+  expect(withLevelsOfOrigin("xsize 21\n", mods)).toBe('xsize 21\nseed_name ":command-line"\n');
 });
 
 test("a link's drafts come first for one another, and hide nothing from the rest", () => {
