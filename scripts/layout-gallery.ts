@@ -35,6 +35,7 @@ const EXHIBITS: Readonly<Record<string, readonly Readonly<Record<string, number 
   squarespiral: [{}, {}],
   wfc: ["chambers", "cloisters", "grottoes", "tombs"].map((sample) => ({ sample })),
   accretion: [{}, { room_size: 9, caves: 0, flooded: 0 }],
+  cyclic: [{}, { room_size: 4 }],
 };
 const PICTURE = { width: 47, height: 27 };
 

@@ -1,5 +1,5 @@
-import { findPatterns, type Patterns, type Sample } from "../grid/wfc/patterns.ts";
 import { Random } from "../grid/random.ts";
+import { findPatterns, type Patterns, type Sample } from "../grid/wfc/patterns.ts";
 import type { Paint } from "../grid/sketch.ts";
 import { memo } from "../protocol/memo.ts";
 import { Mistake } from "../protocol/problem.ts";
@@ -35,7 +35,7 @@ export function sampleOf(content: Content, vault: Vault): VaultSample {
 }
 
 function readSample(content: Content, vault: Vault): VaultSample {
-  // Its patterns are found once, so a sample that varies is read in one of its forms.
+  // A sample that varies is read one way, so that it is analysed only once.
   const drawing = drawingOf(vault, Random.fromSeed("", "sample"));
   const [width, height] = [drawing[0]?.length ?? 0, drawing.length];
   if (Math.max(width, height) > LARGEST_SAMPLE) {

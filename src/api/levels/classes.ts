@@ -5,6 +5,7 @@ import type { ApiClass } from "../binding/declare.ts";
 import { ACCRETION } from "./accretion.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
+import { CYCLES } from "./cycles.ts";
 import { DISTANCES } from "./distances.ts";
 import { MARKS } from "./marks.ts";
 import { asSteps, readOnly } from "./operation.ts";
@@ -27,7 +28,17 @@ const GRID: ApiClass<Canvas> = {
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
   methods: {
-    ...asSteps({ ...SHAPES, ...PATTERNS, ...WFC, ...ACCRETION, ...PASSAGES, ...COMPOSITION, ...MARKS, ...VAULTS }),
+    ...asSteps({
+      ...SHAPES,
+      ...PATTERNS,
+      ...WFC,
+      ...ACCRETION,
+      ...PASSAGES,
+      ...COMPOSITION,
+      ...MARKS,
+      ...VAULTS,
+      ...CYCLES,
+    }),
     ...QUERIES,
   },
   assertValid({ valid }) {

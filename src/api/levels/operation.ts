@@ -49,10 +49,10 @@ export function drawWith(session: Session, grid: Canvas, paint: string, draw: (p
 }
 
 /** For a long operation: a function that records the grid as it is now as a step, or undefined if nobody is watching. */
-export function progressOf(session: Session, grid: Canvas, name: string): (() => void) | undefined {
+export function progressOf(session: Session, grid: Canvas, name: string): ((stage?: string) => void) | undefined {
   if (!grid.recording) return undefined;
   const origin = session.sandbox.callerOrigin();
-  return () => grid.step(name, origin);
+  return (stage) => grid.step(stage === undefined ? name : `${name}: ${stage}`, origin);
 }
 
 /** Makes each call of these methods a step that a designer can scrub to. */

@@ -1,6 +1,7 @@
 import type { Point } from "../../protocol/command.ts";
 import { jsonText } from "../../protocol/json-text.ts";
 import type { GeneratedMap, MapThing } from "../../protocol/maps.ts";
+import { opposite } from "../../protocol/one-way.ts";
 import { levelKey } from "../../protocol/plan.ts";
 import type { Json } from "../../protocol/schema.ts";
 import { crc32 } from "../zip/crc32.ts";
@@ -59,6 +60,9 @@ export function writeTiled(map: GeneratedMap, imageName: string): { text: string
     ...map.exits.map((exit) => object("exit", exit.role, exit, { to: levelKey(exit.to) })),
     ...map.locks.map((door) => object("lock", door.lock, door)),
     ...map.secrets.map((secret) => object("secret", "secret", secret)),
+    ...(map.oneWays ?? []).map((way) =>
+      way.isShortcut ? object("opens_from", opposite(way.towards), way) : object("one_way", way.towards, way),
+    ),
   ];
 
   const { width, height, name, seed, layout, difficulty } = map;

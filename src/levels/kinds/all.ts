@@ -1,6 +1,7 @@
 import type { Kind } from "../../schema/definition.ts";
 import { checkFit } from "../geometry/vaults.ts";
 import { BRANCH } from "./branch.ts";
+import { CYCLE_PATTERN } from "./cycle-pattern.ts";
 import { LAYOUT } from "./layout.ts";
 import { MEASURE } from "./measure.ts";
 import { RECIPE } from "./recipe.ts";
@@ -24,4 +25,5 @@ export const LEVEL_KINDS: readonly Kind<unknown>[] = [
   ...STYLE_KINDS,
   FURNISHING,
   MEASURE,
+  CYCLE_PATTERN,
 ];
