@@ -53,6 +53,7 @@ const EVERY_KIND = `
   draw = nothing
   define.vault("it", { rows = { "k" }, legend = { k = "floor" } })
   define.cycle_pattern("it", {})
+  for _, id in ipairs({ "it", "k" }) do define.measure(id, { value = function() return 0 end }) end
   define.recipe("it", { layoutstyle = "it", xsize = 12, ysize = 12, vaults = 1, dungeon_depth = 2 })
   define.branch("it", { recipes = { "it" } })
   define.branch("side", { recipes = { "it" } })
@@ -243,6 +244,9 @@ const REFUSALS: Record<string, string> = {
   "entity.hp": 'cannot be more than "max_hp"',
   "game.start_depth": "has no level at depth",
   "branch.entrance.min_depth": "so it is put on the last",
+  "recipe.goals.k": "no level met the goal",
+  "recipe.goals.k.min": "no level met the goal",
+  "recipe.goals.k.max": "no level met the goal",
   "panel.draw()[1].widgets[1]": "must be a string or a table",
 };
 

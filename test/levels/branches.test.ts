@@ -25,8 +25,8 @@ describe("branches from several mods", () => {
           expect(plans.get(levelKey(to))!.exits.filter((exit) => levelKey(exit.to) === key)).toHaveLength(1);
         }
       }
-      // The town, eight branches of five levels, the Abyss, the grove, and the two mines.
-      expect(plans.size).toBe(1 + 8 * 5 + 6 + 2 + 2 + 2);
+      // The town, eight branches of five levels, the Abyss, the grove, the cisterns, and the two mines.
+      expect(plans.size).toBe(1 + 8 * 5 + 6 + 2 + 5 + 2 + 2);
     }
   });
 

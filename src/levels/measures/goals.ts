@@ -1,6 +1,7 @@
 import { type GoalRange, RANGE_FORMS, readRange } from "../../formats/recipe/goal-range.ts";
-import { quoted } from "../../formats/recipe/recipe-values.ts";
+import { quoted, writeNumber } from "../../formats/recipe/recipe-values.ts";
 import { ENGINE_MEASURES, formatMeasure, type Measure } from "../../protocol/measures.ts";
+import { isNumeric } from "../../protocol/numeric.ts";
 import { type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import type { Content } from "../../schema/definition.ts";
@@ -30,7 +31,7 @@ export function goalsOf(content: Content, recipe: Recipe): { goals: Goal[]; prob
       const hint = didYouMean(name, names) || ` There are ${names.join(", ")}.`;
       return problemAt(origin, `there is no measure ${quoted(name)} to set a goal on.${hint}`);
     }
-    const range = rangeOf(written);
+    const range = readRange(textOfRange(written));
     const text = `${name} ${textOfRange(written)}`;
     if (range === undefined) return problemAt(origin, `the goal ${quoted(text)} needs a range ${RANGE_FORMS}`);
     const why = whyImpossible(recipe, measure, range);
@@ -44,18 +45,13 @@ export function goalsOf(content: Content, recipe: Recipe): { goals: Goal[]; prob
 /** As a recipe file has it. */
 export function textOfRange(written: WrittenRange): string {
   if (typeof written === "string") return written;
-  if (typeof written === "object" && ("min" in written || "max" in written))
-    return `${written.min ?? ""}-${written.max ?? ""}`;
-  return Number(written) < 0 ? `=${Number(written)}` : String(Number(written));
+  if (isNumeric(written)) return (Number(written) < 0 ? "=" : "") + writeNumber(written);
+  return [written.min, written.max].map((end) => (end === undefined ? "" : writeNumber(end))).join("-");
 }
 
 /** How far outside the goal a value is. */
 export function missOf({ min, max }: GoalRange, value: number): number {
   return Math.max(0, min - value, value - max);
-}
-
-function rangeOf(written: WrittenRange): GoalRange | undefined {
-  return readRange(textOfRange(written));
 }
 
 /** The engine's names win, in the survey's spelling too. */

@@ -15,6 +15,9 @@ import type { Floorplan } from "../geometry/floorplan.ts";
 import type { LevelJob } from "../job.ts";
 import { MEASURE } from "../kinds/measure.ts";
 
+/** Beyond this, the span of a histogram would be infinite. */
+const LARGEST_FIGURE = 1e300;
+
 /** The engine's, and then each mod's. A mod's goes by its bare name in a goal, unless another has that too. */
 export function measuresOf(content: Content): Measure[] {
   const defined = content.all(MEASURE);
@@ -91,9 +94,9 @@ export class MeasuredLevel {
     grid.valid = false;
     if ("message" in result) return result;
     const value = isNumeric(result.value) || typeof result.value === "boolean" ? Number(result.value) : NaN;
-    return Math.abs(value) <= Number.MAX_SAFE_INTEGER
+    return Math.abs(value) <= LARGEST_FIGURE
       ? value
-      : problemAt(fields.value.origin, `measure "${id}" must return true, false or a number within ±2^53.`);
+      : problemAt(fields.value.origin, `measure "${id}" must return a finite number, true or false.`);
   }
 
   #forLua(): object {

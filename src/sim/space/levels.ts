@@ -68,7 +68,7 @@ export function spawnerFor(
 }
 
 /** A key outlasts a holder that finds no room. Where the world is too full for the key too, its locks open. */
-function spawnPlanned(
+export function spawnPlanned(
   world: World,
   thing: PlannedThing,
   level: Level,
