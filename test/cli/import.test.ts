@@ -1,6 +1,9 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { workspace } from "../support/command.ts";
 import { dialectSample } from "../support/dialects.ts";
+
+const ELF = "N:1:Elf\nG:e:$00ff00\nI:3:0:1:10\n";
 
 test.each([
   ["angband-3.5", "Bórin the Toll Clerk"],
@@ -36,4 +39,10 @@ test("a record of Kharne's that the game refuses is skipped, and the mod passes 
     problems: [{ file: "m.txt", line: 3 }],
   });
   expect(json("check", "x").status).toBe(0);
+});
+
+test("an empty --out is the current folder, which must be empty like any other", () => {
+  const { json, path } = workspace({ "m.txt": ELF });
+  expect(json("import", "m.txt", "--out", "", "--id", "x")).toMatchObject({ status: 1, imported: 0 });
+  expect(readdirSync(path("."))).toEqual(["m.txt"]);
 });

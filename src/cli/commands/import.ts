@@ -41,7 +41,9 @@ export function addImport(program: Command, output: Output): void {
 }
 
 async function runImport(path: string, options: ImportOptions, output: Output): Promise<void> {
-  const { out, id: givenId, game: givenGame, encoding } = options;
+  const { id: givenId, game: givenGame, encoding } = options;
+  // An empty name, as from a shell variable that is not set, joins to paths in the current folder.
+  const out = options.out || ".";
   output.fields({ format: null, imported: 0, skipped: [] });
   const id = idForFolder(out, givenId);
   const file = await readForeign(path, encoding, output);
