@@ -49,6 +49,29 @@ export function createFile(path: string, contents: Uint8Array | string): void {
   throw new Mistake(`"${path}" is there already. Move it, or choose another name.`);
 }
 
+/**
+ * Fills a new or empty folder. If a file cannot be written, the others are removed again. Nothing old is at stake, so
+ * it does not wait for the disk after each file as `createFile` does, which would take seconds for a large mod.
+ */
+export function createFiles(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
+  const made: string[] = [];
+  try {
+    for (const [name, contents] of files) {
+      const path = join(folder, name);
+      writing(path, () => {
+        const newFolder = mkdirSync(dirname(path), { recursive: true });
+        if (newFolder !== undefined) made.push(newFolder);
+        retryWhileBusy(() => writeFileSync(path, "", { flag: "wx" }));
+        made.push(path);
+        retryWhileBusy(() => writeFileSync(path, contents));
+      });
+    }
+  } catch (error) {
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}
+
 /** False if the name is taken. Of several processes that try at once, one succeeds. */
 export function tryCreateFile(path: string, contents: Uint8Array | string, mode?: number): boolean {
   if (isTaken(path)) return false;

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { createFiles } from "../../src/cli/files.ts";
 import { workspace } from "../support/command.ts";
 import { dialectSample } from "../support/dialects.ts";
 
@@ -45,4 +46,12 @@ test("an empty --out is the current folder, which must be empty like any other",
   const { json, path } = workspace({ "m.txt": ELF });
   expect(json("import", "m.txt", "--out", "", "--id", "x")).toMatchObject({ status: 1, imported: 0 });
   expect(readdirSync(path("."))).toEqual(["m.txt"]);
+});
+
+test("a mod that cannot be written whole leaves nothing behind, and replaces nothing", () => {
+  const { path, read } = workspace({ "x/mine.txt": "mine" });
+  const files = new Map(["init.lua", "vaults/a.vault", "mine.txt"].map((name) => [name, new Uint8Array(1)]));
+  expect(() => createFiles(path("x"), files)).toThrow(/cannot write .*mine\.txt/);
+  expect(readdirSync(path("x"))).toEqual(["mine.txt"]);
+  expect(read("x/mine.txt").toString()).toBe("mine");
 });

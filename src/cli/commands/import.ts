@@ -11,7 +11,7 @@ import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
-import { createFile, readBytes, readNamedFile } from "../files.ts";
+import { createFiles, readBytes, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP } from "../options.ts";
@@ -68,7 +68,7 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   output.report({ problems });
   if (!("mod" in made)) return;
   const { mod, summary, recipe } = made;
-  for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
+  createFiles(out, mod.files);
 
   // Only the game can validate a definition's values, so count those that really load.
   const report = createSimulation().check(toModSet([mod, ...games]));
