@@ -55,3 +55,13 @@ test("a mod that cannot be written whole leaves nothing behind, and replaces not
   expect(readdirSync(path("x"))).toEqual(["mine.txt"]);
   expect(read("x/mine.txt").toString()).toBe("mine");
 });
+
+test.each([
+  ["utf-8", Buffer.from(`${ELF}D:"犬犬犬"\n`)],
+  ["utf-16le", Buffer.from(`\ufeff${ELF}D:"犬犬犬"\n`, "utf16le")],
+  ["iso-2022-jp", Buffer.from(`${ELF}D:"\x1b$B8$8$8$\x1b(B"\n`)],
+])("%s is told with no option", (encoding, bytes) => {
+  const { json, read } = workspace({ "m.txt": bytes });
+  expect(json("import", "m.txt", "--out", "x")).toMatchObject({ encoding, imported: 1 });
+  expect(read("x/monsters/m.txt").toString()).toContain("犬犬犬");
+});

@@ -5,7 +5,7 @@ import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
 import type { GameContent, NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
-import { encodingBeside } from "../../formats/text/conversion.ts";
+import { encodingBeside, isPlainUnicode } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
@@ -99,10 +99,10 @@ async function readForeign(
   ofMainFile?: string,
 ): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
-  const encoding = given
-    ? encodingUsed(bytes, given)
-    : (encodingBeside(bytes, ofMainFile) ??
-      (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes));
+  const known = given ?? (isPlainUnicode(bytes) ? "utf-8" : encodingBeside(bytes, ofMainFile));
+  const encoding = known
+    ? encodingUsed(bytes, known)
+    : (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes);
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);

@@ -4,6 +4,7 @@ import { decodeAs, isBinary, readText, textProblem } from "./text.ts";
 /** Enough of a line to judge an encoding by. */
 const SHOWN_CHARACTERS = 120;
 const LINE_FEED = 0x0a;
+const ESCAPE = 0x1b;
 
 export interface NumberedLine {
   readonly line: number;
@@ -41,6 +42,11 @@ export function firstUtf8Line(bytes: Uint8Array): number | undefined {
     start = end;
   }
   return good.length >= bad ? good[0] : undefined;
+}
+
+/** Whether there is no encoding to detect. ISO-2022-JP is valid UTF-8 too, but shifts with escapes. */
+export function isPlainUnicode(bytes: Uint8Array): boolean {
+  return !bytes.includes(ESCAPE) && textProblem(bytes) === undefined;
 }
 
 /**
