@@ -179,3 +179,13 @@ test.each([
 ])("file %# is refused", async (text, words) => {
   expect(await importFile(desJob(text))).toMatchObject({ problems: [{ message: expect.stringContaining(words) }] });
 });
+
+test.each([
+  ["", "x(.{.}.)x", "#..<.>..#"],
+  ["", "x.[.(.).x", "#...<.>.#"],
+  ["KFEAT: < = exit_sewer", "x..A.<..x", "#..<.>..#"],
+])("with %j, the whole level %j is shown with its entry and its exit", async (header, row, shown) => {
+  const made = await imported(`NAME: a\nORIENT: encompass\n${header}\nMAP\nxxxxxxxxx\n${row}\nxxxxxxxxx\nENDMAP`);
+  const { plan } = world(made.mod).level(decodeText(made.mod.files.get("levels/a.recipe")!));
+  expect([plan.entry.x, ...plan.exits.map(({ x }) => x)]).toEqual([shown.indexOf("<"), shown.indexOf(">")]);
+});

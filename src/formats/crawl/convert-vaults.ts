@@ -132,6 +132,7 @@ export class VaultConverter {
     const variations = design.variations.filter((variation) => !changesNothing(variation) && counts.apply(variation));
     const glyphs = counts.possible.filter((glyph) => glyph !== " ");
     if (glyphs.length === 0) throw new Mistake("CLEAR leaves nothing of its drawing");
+    if (translation.isWholeMap) table.markStairs(glyphs);
     const { legend, last } = table.legendFor(
       glyphs.filter((glyph) => !design.legend.has(glyph)),
       spare,

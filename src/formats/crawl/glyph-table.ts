@@ -15,6 +15,11 @@ const MOST_CHOICES = 40;
 const READERS = { KFEAT: ofFeature, KMONS: ofMonster, KITEM: ofItem };
 type Keyed = keyof typeof READERS;
 const SLOTS = { MONS: ["KMONS", "1234567"], ITEM: ["KITEM", "defghijk"] } as const;
+/** A player comes into a portal's level at its stone arch. */
+const STAIRS = [
+  ["entry", "{([A"],
+  ["exit", "})]"],
+] as const;
 
 /** What a vault's glyphs stand for, by its KFEAT, KMONS, KITEM, MONS and ITEM lines. */
 export class GlyphTable {
@@ -41,6 +46,14 @@ export class GlyphTable {
     const layer = this.#layer(word, first, alike);
     for (const glyph of glyphs) this.#keyed.set(glyph, { ...this.#keyed.get(glyph), [word]: layer });
     return true;
+  }
+
+  /** For a whole level with these glyphs: the first sort of stairs that it has each way is its entry or its exit. */
+  markStairs(glyphs: readonly string[]): void {
+    for (const [mark, sorts] of STAIRS) {
+      const glyph = sorts.split("").find((it) => glyphs.includes(it) && !this.#keyed.has(it));
+      if (glyph !== undefined) this.#slots.set(glyph, { alike: false, choices: [{ meaning: { mark }, weight: 1 }] });
+    }
   }
 
   /** The legend for these glyphs. A choice that is made once for all cells takes a substitution and spare characters. */

@@ -34,9 +34,15 @@ export function vaultFiles(
   const hasGallery = rooms.length > 0 || firstMap === undefined;
   if (hasGallery) addRecipe(GALLERY, { ...(layout && { layoutstyle: layout }), ...galleryOf(rooms), vault_tags: tag });
   for (const [name, vault] of vaults) add("vault", name, `vaults/${name}.vault`, writeVault(vault), vault);
-  for (const name of wholeMaps) addRecipe(name, { fixed_map: name });
+  // An exit needs a level to lead to, so a map that has one repeats.
+  for (const name of wholeMaps)
+    addRecipe(name, { fixed_map: name, ...(hasExit(vaults.get(name)) && { dungeon_depth: 2 }) });
   if (lua.length > 0) files.set("init.lua", `-- A mod has no room for these as files.\n\n${lua.join("")}`);
   return { files, recipe: hasGallery ? GALLERY : firstMap };
+}
+
+function hasExit(vault: VaultData | undefined): boolean {
+  return Object.values(vault?.legend ?? {}).some(({ mark }) => mark === "exit");
 }
 
 /** Levels that are large enough for any of the vaults, through the fewest depths that give each a place. */
