@@ -156,7 +156,10 @@ describe("a file", async () => {
       { name: "by_lua", reason: "it has no drawing" },
       { name: "cut", reason: expect.stringContaining("has no ENDMAP") },
     ]);
-    expect(said(made.problems)).toEqual([expect.stringMatching(/^\d+: "\?" has no = or :/)]);
+    expect(said(made.problems)).toEqual([
+      expect.stringMatching(/^\d+: the MAP on line \d+ has no ENDMAP, so "cut" is skipped/),
+      expect.stringMatching(/^\d+: "\?" has no = or :/),
+    ]);
     expect(decodeText(made.mod.files.get("import-report.txt")!)).toContain("moon moth: in cider_press");
     expect([...made.mod.files.keys()]).not.toContain("vaults/con.vault");
   });

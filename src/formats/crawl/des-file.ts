@@ -58,7 +58,10 @@ export function parseDes(text: string, problems: LineProblem[]): DesFile | undef
   for (let at = 0; at < lines.length; at++) {
     const line = at + 1;
     const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
-    const fail = (fault: string): void => (vault ? void (vault.fault ??= fault) : warn(`${fault}.`));
+    const fail = (fault: string): void => {
+      if (vault) vault.fault ??= fault;
+      warn(vault ? `${fault}, so ${quote(vault.name)} is skipped.` : `${fault}.`);
+    };
     /** The lines from `first` to the one that ends them. With none, reading goes on at the next vault. */
     const upTo = (first: number, isEnd: (row: string) => boolean): string[] | undefined => {
       let end = first;
