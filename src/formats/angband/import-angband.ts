@@ -6,7 +6,7 @@ import { writeRecord } from "../edit-file/edit-writer.ts";
 import { importedMonsters, NO_MONSTER } from "../edit-file/import-kharne.ts";
 import type { Conversion, ImportJob, Refusal } from "../importing/reader.ts";
 import { REPORT_PATH } from "../importing/report.ts";
-import { IMPORT_RULES_PATH } from "../mod/mod-paths.ts";
+import { IMPORT_RULES_PATH, lastPart } from "../mod/mod-paths.ts";
 import { idOf } from "../mod/mod-source.ts";
 import { decodeText, readText } from "../text/text.ts";
 import { compareText, quote } from "../text/wording.ts";
@@ -30,7 +30,7 @@ export async function importAngband({ id, game, file, neighbours }: ImportJob): 
   const main = { name: file.name, text: decodeText(file.bytes) };
   const folder = new Map<string, SourceFile>();
   const findings = new Findings();
-  const asked = new Set([file.name.replace(/.*[/\\]/s, "").toLowerCase()]);
+  const asked = new Set([lastPart(file.name).toLowerCase()]);
   async function fetchFile(name: string): Promise<SourceFile | undefined> {
     asked.add(name.toLowerCase());
     const found = await neighbours.text(name);

@@ -1,6 +1,6 @@
 import type { Origin } from "../../protocol/problem.ts";
 import { MOST_LINES } from "../edit-file/edit-file.ts";
-import { PACK_LIMITS } from "../mod/mod-paths.ts";
+import { lastPart, PACK_LIMITS } from "../mod/mod-paths.ts";
 import { megabytes, quote } from "../text/wording.ts";
 import type { Findings } from "./findings.ts";
 import { BadRecord, uncommented } from "./values.ts";
@@ -38,7 +38,7 @@ function isBareName(name: string): boolean {
 /** The lines of a file that say something, with those of each `%:FILE` in its place. */
 export function readLines(main: SourceFile, folder: SourceFolder, findings: Findings): SourceLine[] {
   const lines: SourceLine[] = [];
-  const seen = new Set([main.name.replace(/.*[/\\]/s, "").toLowerCase()]);
+  const seen = new Set([lastPart(main.name).toLowerCase()]);
   let [lineCount, characters] = [0, 0];
 
   function include(name: string, origin: Origin): void {

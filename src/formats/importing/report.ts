@@ -1,22 +1,33 @@
 import { formatOrigin, inFile, type LineProblem, type Problem } from "../../protocol/problem.ts";
+import { lastPart } from "../mod/mod-paths.ts";
 import type { Conversion } from "./reader.ts";
 
 export const REPORT_PATH = "import-report.txt";
 const MOST_WARNINGS = 100;
 
-/** A file's problems in the order of its lines. Every error is listed, and warnings are cut short. */
+/** A file's problems in the order of its lines. */
 export function problemsIn(file: string, problems: readonly LineProblem[]): Problem[] {
-  const sorted = problems.toSorted((left, right) => left.line - right.line);
-  const unlisted = new Set(sorted.filter(({ severity }) => severity === "warning").slice(MOST_WARNINGS));
+  return withFewWarnings(
+    inFile(
+      "",
+      file,
+      problems.toSorted((left, right) => left.line - right.line),
+    ),
+  );
+}
+
+/** Every error is listed, and warnings are cut short. */
+export function withFewWarnings(problems: readonly Problem[]): Problem[] {
+  const unlisted = new Set(problems.filter(({ severity }) => severity === "warning").slice(MOST_WARNINGS));
   const [first] = unlisted;
   const rest = first ? [{ ...first, message: `${unlisted.size} more warnings follow from here on.` }] : [];
-  return inFile("", file, [...sorted.filter((problem) => !unlisted.has(problem)), ...rest]);
+  return [...problems.filter((problem) => !unlisted.has(problem)), ...rest];
 }
 
 export function reportOf({ summary, problems, skipped, sections }: Conversion): string {
   // Only the file's name, so that a shared mod tells nothing of its maker's folders.
   const faults = problems.map(
-    (problem) => `${formatOrigin({ ...problem, file: problem.file.replace(/.*[/\\]/s, "") })}: ${problem.message}`,
+    (problem) => `${formatOrigin({ ...problem, file: lastPart(problem.file) })}: ${problem.message}`,
   );
   const lists = [["Skipped:", skipped.map(({ name, reason }) => `${name}: ${reason}`)] as const, ...sections];
   const blocks = [summary, faults, ...lists.map(([heading, lines]) => (lines.length > 0 ? [heading, ...lines] : []))];

@@ -127,6 +127,11 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
+/** What follows the last `/` or `\`. */
+export function lastPart(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+
 /** The file's name without its extension, with `_` for what an id cannot hold, such as a space. */
 export function nameOfFile(path: string): string {
   const name = path.slice(folderOf(path).length).replace(/\.[^.]*$/, "");

@@ -1,4 +1,5 @@
 import { Mistake } from "../../protocol/problem.ts";
+import { lastPart } from "../mod/mod-paths.ts";
 import { quote } from "../text/wording.ts";
 import { TILED_LIMITS } from "./limits.ts";
 
@@ -69,11 +70,6 @@ export function colourOf(element: Element, name: string): Colour | undefined {
   if (digits === undefined) return undefined;
   const value = Number.parseInt(digits, 16);
   return [value >> 16, (value >> 8) & 255, value & 255, Number.parseInt(opacity, 16)];
-}
-
-/** The last part of a path. A mod and its report hold no more of one. */
-export function lastPart(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
 /** A name or a value that is a path on its maker's machine loses its folders. */

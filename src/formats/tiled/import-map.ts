@@ -1,5 +1,6 @@
-import { type Problem, problemAt } from "../../protocol/problem.ts";
+import { problemAt } from "../../protocol/problem.ts";
 import type { Conversion, ImportJob, Refusal } from "../importing/reader.ts";
+import { withFewWarnings } from "../importing/report.ts";
 import { decodeText } from "../text/text.ts";
 import { convertMap } from "./convert-map.ts";
 import { TiledMistake } from "./element.ts";
@@ -11,8 +12,6 @@ import { isXml } from "./recognise.ts";
 import { wallsNamed } from "./wall-choice.ts";
 import { wallQuestion } from "./wall-question.ts";
 import { statedWalls } from "./walls.ts";
-
-const MOST_WARNINGS = 100;
 
 /** Reads a map of Tiled's. Only this waits: for files, for the game and for the user. */
 export async function importMap({
@@ -39,7 +38,7 @@ export async function importMap({
       walls = { cells: question.wallsOf(gids), sources: ["your choice"] };
     }
     const made = convertMap(map, game, pictures, walls);
-    return { ...made, format, problems: fewOf([...outside.problems, ...made.problems]) };
+    return { ...made, format, problems: withFewWarnings([...outside.problems, ...made.problems]) };
   } catch (error) {
     if (!(error instanceof TiledMistake)) throw error;
     return {
@@ -47,12 +46,4 @@ export async function importMap({
       problems: [problemAt({ mod: "", file: error.place.file, line: error.place.line }, error.message)],
     };
   }
-}
-
-function fewOf(warnings: readonly Problem[]): Problem[] {
-  const [next] = warnings.slice(MOST_WARNINGS);
-  const rest = next
-    ? [{ ...next, message: `${warnings.length - MOST_WARNINGS} more files are missing or cannot be read.` }]
-    : [];
-  return [...warnings.slice(0, MOST_WARNINGS), ...rest];
 }

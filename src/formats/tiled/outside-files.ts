@@ -1,9 +1,9 @@
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { NamedBytes } from "../importing/reader.ts";
-import { folderOf } from "../mod/mod-paths.ts";
+import { folderOf, lastPart } from "../mod/mod-paths.ts";
 import { decodeText } from "../text/text.ts";
 import { megabytes, quote } from "../text/wording.ts";
-import { childOf, colourOf, type Element, lastPart, type Place, textOf, TiledMistake } from "./element.ts";
+import { childOf, colourOf, type Element, type Place, textOf, TiledMistake } from "./element.ts";
 import { readJson } from "./json-elements.ts";
 import { bytesOf } from "./layer-data.ts";
 import { TILED_LIMITS } from "./limits.ts";

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../grid/geometry.ts";
+import { lastPart } from "../mod/mod-paths.ts";
 import { readPngOutline } from "../picture/png-chunks.ts";
 import { cellArea, gridSize, placeAfter } from "../picture/sheet-grid.ts";
 import {
@@ -7,7 +8,6 @@ import {
   classOf,
   countOf,
   type Element,
-  lastPart,
   nameOf,
   numberOf,
   propertiesOf,

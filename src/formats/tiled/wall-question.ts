@@ -1,5 +1,5 @@
 import type { WallQuestion } from "../importing/wall-question.ts";
-import { lastPart } from "./element.ts";
+import { lastPart } from "../mod/mod-paths.ts";
 import { chooseLooks, DARKNESS, drawnSize } from "./looks.ts";
 import { drawCell, mosaic, type Pictures } from "./pictures.ts";
 import { frameOf } from "./shapes.ts";
