@@ -29,3 +29,12 @@ test("a Tiled map becomes a mod that passes check, and its recipe shows it and c
     problems: [],
   });
 });
+
+test("a tileset is refused as one, and a map with a name that Windows forbids can be packed", () => {
+  const { json } = workspace({ "set.tsx": tileset("", ""), "aux.tmx": tmx([layer("Ground", ROOM)]) });
+  expect(json("import", "set.tsx", "--out", "x").problems).toMatchObject([
+    { message: expect.stringContaining("is a tileset") },
+  ]);
+  expect(json("import", "aux.tmx", "--out", "x")).toMatchObject({ status: 0, recipe: "x:map" });
+  expect(json("pack", "x")).toMatchObject({ status: 0, problems: [] });
+});

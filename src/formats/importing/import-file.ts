@@ -4,7 +4,8 @@ import { entriesOf } from "../mod/file-tree.ts";
 import { addOnManifest } from "../mod/manifest.ts";
 import { contentsProblem, MANIFEST_PATH } from "../mod/mod-paths.ts";
 import { readManifest } from "../mod/mod-source.ts";
-import { encodeText, textProblem } from "../text/text.ts";
+import { decodeText, encodeText, textProblem } from "../text/text.ts";
+import { tiledDocumentOf } from "../tiled/recognise.ts";
 import type { Conversion, ImportJob, Refusal } from "./reader.ts";
 import { foreignFormatOf } from "./readers.ts";
 import { REPORT_PATH, reportOf } from "./report.ts";
@@ -20,7 +21,7 @@ export async function importFile(job: ImportJob): Promise<Import> {
   const { id: gameId = game.name, manifest, problems } = readManifest(game);
   if (!manifest) return { problems: inFile(gameId, MANIFEST_PATH, problems) };
   const format = foreignFormatOf(file.bytes);
-  const unread = format === undefined ? errorOn(1, UNKNOWN) : textProblem(file.bytes);
+  const unread = format === undefined ? errorOn(1, whyUnknown(file.bytes)) : textProblem(file.bytes);
   if (format === undefined || unread) return { problems: inFile("", file.name, unread ? [unread] : []) };
 
   const made = await (await format.load())(job);
@@ -34,4 +35,9 @@ export async function importFile(job: ImportJob): Promise<Import> {
   const excess = contentsProblem(entriesOf(files));
   if (excess === undefined) return { ...made, mod: { name: id, files } };
   return { format: made.format, problems: [...made.problems, ...inFile("", file.name, [errorOn(1, excess)])] };
+}
+
+function whyUnknown(bytes: Uint8Array): string {
+  const part = tiledDocumentOf(decodeText(bytes));
+  return part === undefined ? UNKNOWN : `this is a ${part} of Tiled's. Import a map that uses it.`;
 }

@@ -1,3 +1,4 @@
+import isValidFilename from "valid-filename";
 import type { Problem } from "../../protocol/problem.ts";
 import type { Conversion, Skipped } from "../importing/reader.ts";
 import { REPORT_PATH } from "../importing/report.ts";
@@ -45,7 +46,9 @@ export function convertMap(
   const looks = chooseLooks(map, stacks, site.walls, wanted, MOST_TERRAINS - ofGame);
 
   const fileName = lastPart(map.file);
-  const name = snakeCase(fileName.replace(/\.[^.]*$/, "")).replace(/^none$/, "") || "map";
+  const stem = snakeCase(fileName.replace(/\.[^.]*$/, ""));
+  // A style called "none" is no style, and a mod with a file called "aux" cannot be packed.
+  const name = stem !== "none" && isValidFilename(stem) ? stem : "map";
   const files = writeMod(site, looks, name);
   const skipped = [...skippedParts(map), ...site.skipped];
   const summary = [
