@@ -31,7 +31,7 @@ test("a Tiled map becomes a mod that passes check, and its recipe shows it and c
 });
 
 test("a tileset is refused as one, and a map with a name that Windows forbids can be packed", () => {
-  const { json } = workspace({ "set.tsx": tileset("", ""), "aux.tmx": tmx([layer("Ground", ROOM)]) });
+  const { json } = workspace({ "set.tsx": tileset("", ""), "aux.tmx": tmx([tileset(), layer("Ground", ROOM)]) });
   expect(json("import", "set.tsx", "--out", "x").problems).toMatchObject([
     { message: expect.stringContaining("is a tileset") },
   ]);

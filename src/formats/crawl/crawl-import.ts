@@ -36,7 +36,8 @@ export function convertDes({ id, game, file }: Pick<ImportJob, "id" | "game" | "
   if (Array.isArray(names)) return { format: FORMAT, problems: inFile(idOf(game), IMPORT_RULES_PATH, names) };
   const found: LineProblem[] = [];
   const des = parseDes(decodeText(file.bytes), found);
-  if (des === undefined) return { format: FORMAT, problems: problemsIn(file.name, found) };
+  // The last problem is the limit, which warnings would bury.
+  if (des === undefined) return { format: FORMAT, problems: problemsIn(file.name, found.slice(-1)) };
 
   const converter = new VaultConverter(des, names, found);
   const vaults = new Map<string, VaultData>();
