@@ -156,7 +156,10 @@ describe("a file", async () => {
       { name: "by_lua", reason: "it has no drawing" },
       { name: "cut", reason: expect.stringContaining("has no ENDMAP") },
     ]);
-    expect(said(made.problems)).toEqual([expect.stringMatching(/^\d+: "\?" has no = or :/)]);
+    expect(said(made.problems)).toEqual([
+      expect.stringMatching(/^\d+: the MAP on line \d+ has no ENDMAP, so "cut" is skipped/),
+      expect.stringMatching(/^\d+: "\?" has no = or :/),
+    ]);
     expect(decodeText(made.mod.files.get("import-report.txt")!)).toContain("moon moth: in cider_press");
     expect([...made.mod.files.keys()]).not.toContain("vaults/con.vault");
   });
@@ -178,4 +181,14 @@ test.each([
   ["NAME: a\nMAP\n".repeat(10_001), "at most 10000 vaults"],
 ])("file %# is refused", async (text, words) => {
   expect(await importFile(desJob(text))).toMatchObject({ problems: [{ message: expect.stringContaining(words) }] });
+});
+
+test.each([
+  ["", "x(.{.}.)x", "#..<.>..#"],
+  ["", "x.[.(.).x", "#...<.>.#"],
+  ["KFEAT: < = exit_sewer", "x..A.<..x", "#..<.>..#"],
+])("with %j, the whole level %j is shown with its entry and its exit", async (header, row, shown) => {
+  const made = await imported(`NAME: a\nORIENT: encompass\n${header}\nMAP\nxxxxxxxxx\n${row}\nxxxxxxxxx\nENDMAP`);
+  const { plan } = world(made.mod).level(decodeText(made.mod.files.get("levels/a.recipe")!));
+  expect([plan.entry.x, ...plan.exits.map(({ x }) => x)]).toEqual([shown.indexOf("<"), shown.indexOf(">")]);
 });

@@ -5,13 +5,13 @@ import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
 import type { GameContent, NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
-import { encodingBeside } from "../../formats/text/conversion.ts";
+import { encodingBeside, isPlainUnicode } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
-import { createFile, readBytes, readNamedFile } from "../files.ts";
+import { createFiles, readBytes, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP } from "../options.ts";
@@ -41,7 +41,9 @@ export function addImport(program: Command, output: Output): void {
 }
 
 async function runImport(path: string, options: ImportOptions, output: Output): Promise<void> {
-  const { out, id: givenId, game: givenGame, encoding } = options;
+  const { id: givenId, game: givenGame, encoding } = options;
+  // An empty name, as from a shell variable that is not set, joins to paths in the current folder.
+  const out = options.out || ".";
   output.fields({ format: null, imported: 0, skipped: [] });
   const id = idForFolder(out, givenId);
   const file = await readForeign(path, encoding, output);
@@ -66,7 +68,7 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   output.report({ problems });
   if (!("mod" in made)) return;
   const { mod, summary, recipe } = made;
-  for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
+  createFiles(out, mod.files);
 
   // Only the game can validate a definition's values, so count those that really load.
   const report = createSimulation().check(toModSet([mod, ...games]));
@@ -97,10 +99,10 @@ async function readForeign(
   ofMainFile?: string,
 ): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
-  const encoding = given
-    ? encodingUsed(bytes, given)
-    : (encodingBeside(bytes, ofMainFile) ??
-      (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes));
+  const known = given ?? (isPlainUnicode(bytes) ? "utf-8" : encodingBeside(bytes, ofMainFile));
+  const encoding = known
+    ? encodingUsed(bytes, known)
+    : (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes);
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);
