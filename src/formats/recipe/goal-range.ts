@@ -9,7 +9,7 @@ export interface GoalRange {
 export const RANGE_FORMS = "like 80-140, 80- for at least, -5 for at most, or 40-60%.";
 
 const GOAL = "goal ";
-const FIGURE = String.raw`(-?[\d.,]*\d) ?(%?)`;
+const FIGURE = String.raw`(-?[\d.,]*\d(?:e[+-]?\d+)?) ?(%?)`;
 const BETWEEN = new RegExp(`^(?:${FIGURE})? ?(?:[-–—]|to|\\.\\.) ?(?:${FIGURE})?$`, "i");
 const COMPARED = new RegExp(`^([<>]=?|[≤≥]|==?|) ?${FIGURE}( ?\\+)?$`);
 /** Stands in for "under" and "over", whose ends are left out. */

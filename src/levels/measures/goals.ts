@@ -1,7 +1,7 @@
 import { type GoalRange, RANGE_FORMS, readRange } from "../../formats/recipe/goal-range.ts";
 import { quoted, writeNumber } from "../../formats/recipe/recipe-values.ts";
 import { ENGINE_MEASURES, formatMeasure, type Measure } from "../../protocol/measures.ts";
-import { isNumeric } from "../../protocol/numeric.ts";
+import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import { type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import type { Content } from "../../schema/definition.ts";
@@ -45,8 +45,13 @@ export function goalsOf(content: Content, recipe: Recipe): { goals: Goal[]; prob
 /** As a recipe file has it. */
 export function textOfRange(written: WrittenRange): string {
   if (typeof written === "string") return written;
-  if (isNumeric(written)) return (Number(written) < 0 ? "=" : "") + writeNumber(written);
-  return [written.min, written.max].map((end) => (end === undefined ? "" : writeNumber(end))).join("-");
+  if (isNumeric(written)) return (Number(written) < 0 ? "=" : "") + inDigits(written);
+  return [written.min, written.max].map((end) => (end === undefined ? "" : inDigits(end))).join("-");
+}
+
+/** A goal has no use for the exponent that tells a large float from an integer. */
+function inDigits(value: Numeric): string {
+  return Number.isInteger(value) ? BigInt(value).toString() : writeNumber(value);
 }
 
 /** How far outside the goal a value is. */
