@@ -42,6 +42,8 @@ export class Sketch<Spec = unknown> {
   entry: Point | undefined;
   exit: Point | undefined;
   placements: PlacedSpec<Spec>[] = [];
+  /** Where each vault went, in the order that they were fitted. Only a picture needs it, so no copy keeps it. */
+  readonly vaultAreas: Rect[] = [];
   graph: { nodes: GraphNode[]; edges: GraphEdge[] } = { nodes: [], edges: [] };
   /** The outermost cells may be open. */
   borderless = false;

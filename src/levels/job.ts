@@ -15,7 +15,7 @@ export interface LevelJob {
   /** The seed of the whole game, which no `random_seed` replaces, and where the level is in that game. */
   readonly gameSeed: string;
   readonly address: LevelAddress;
-  /** The level's `levelKey`. */
+  /** The level's `streamKey`. */
   readonly key: string;
   readonly recorder: StepRecorder | undefined;
   /** One of the level's streams, from its start. Each purpose has its own, so a new monster moves no wall. */

@@ -1,5 +1,5 @@
 import { Random } from "../grid/random.ts";
-import { type LevelAddress, levelKey, type LevelPlan } from "../protocol/plan.ts";
+import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
@@ -16,6 +16,7 @@ import { MeasuredLevel } from "./measures/measuring.ts";
 import { meetGoals, type Try } from "./measures/tries.ts";
 import type { Recipe } from "./recipe-fields.ts";
 import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "./level-outline.ts";
+import { streamKey } from "./seed-names.ts";
 import type { StepRecorder } from "./steps.ts";
 
 export interface PlanOptions {
@@ -50,7 +51,7 @@ export function planLevel(
   const outline = outlineAt(content, seed, address, options.recipe);
   if ("message" in outline) return { problems: [outline] };
 
-  const key = levelKey(address);
+  const key = streamKey(content, address, outline.recipe);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
   const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
   const make = (attempt: number): Try => {

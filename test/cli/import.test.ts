@@ -1,6 +1,10 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { createFiles } from "../../src/cli/files.ts";
 import { workspace } from "../support/command.ts";
 import { dialectSample } from "../support/dialects.ts";
+
+const ELF = "N:1:Elf\nG:e:$00ff00\nI:3:0:1:10\n";
 
 test.each([
   ["angband-3.5", "Bórin the Toll Clerk"],
@@ -36,4 +40,28 @@ test("a record of Kharne's that the game refuses is skipped, and the mod passes 
     problems: [{ file: "m.txt", line: 3 }],
   });
   expect(json("check", "x").status).toBe(0);
+});
+
+test("an empty --out is the current folder, which must be empty like any other", () => {
+  const { json, path } = workspace({ "m.txt": ELF });
+  expect(json("import", "m.txt", "--out", "", "--id", "x")).toMatchObject({ status: 1, imported: 0 });
+  expect(readdirSync(path("."))).toEqual(["m.txt"]);
+});
+
+test("a mod that cannot be written whole leaves nothing behind, and replaces nothing", () => {
+  const { path, read } = workspace({ "x/mine.txt": "mine" });
+  const files = new Map(["init.lua", "vaults/a.vault", "mine.txt"].map((name) => [name, new Uint8Array(1)]));
+  expect(() => createFiles(path("x"), files)).toThrow(/cannot write .*mine\.txt/);
+  expect(readdirSync(path("x"))).toEqual(["mine.txt"]);
+  expect(read("x/mine.txt").toString()).toBe("mine");
+});
+
+test.each([
+  ["utf-8", Buffer.from(`${ELF}D:"犬犬犬"\n`)],
+  ["utf-16le", Buffer.from(`\ufeff${ELF}D:"犬犬犬"\n`, "utf16le")],
+  ["iso-2022-jp", Buffer.from(`${ELF}D:"\x1b$B8$8$8$\x1b(B"\n`)],
+])("%s is told with no option", (encoding, bytes) => {
+  const { json, read } = workspace({ "m.txt": bytes });
+  expect(json("import", "m.txt", "--out", "x")).toMatchObject({ encoding, imported: 1 });
+  expect(read("x/monsters/m.txt").toString()).toContain("犬犬犬");
 });

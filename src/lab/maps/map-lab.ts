@@ -25,6 +25,7 @@ import type { Content, Kind } from "../../schema/definition.ts";
 import { withLevel } from "./heat.ts";
 import { mapOverlaysOf } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";
+import { recipeCopy } from "./recipe-copy.ts";
 import { openSource, textOfRecipe } from "./source.ts";
 
 /** Makes and measures levels outside a game. Bad mods and bad recipes never make it throw. */
@@ -47,7 +48,7 @@ export class MapLab {
     const { plan, floorplan, level, recipe: followed } = planned;
     const { measures, problems } = measure(content, planned);
     return {
-      ...(followed && { recipeText: textOfRecipe(followed) }),
+      ...(followed && { recipeText: textOfRecipe(followed), copy: recipeCopy(content, followed, seed, address) }),
       ...(level && { map: pictureOf(content, seed, address, level, measures) }),
       ...(plan && floorplan && overlays && { overlays: mapOverlaysOf(content, plan, floorplan) }),
       ...(recorder && { steps: recorder.steps.map((step) => stepOf(content, step)) }),

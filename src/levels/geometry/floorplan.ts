@@ -15,6 +15,7 @@ import { layoutParams, onParamLine } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
 import { vaultCount } from "../recipe-check.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
+import { seedNameOfBranch } from "../seed-names.ts";
 import { VaultPool } from "../vault-pool.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ExitPlaces } from "./exits.ts";
@@ -172,7 +173,7 @@ function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits |
 
   const sides = [];
   for (const branch of outline.sides) {
-    const stream = job.stream(`side exit to ${branch.id}`);
+    const stream = job.stream(`side exit to ${seedNameOfBranch(branch)}`);
     const cell =
       places.drawnAs(branch.fields.entrance?.terrain, withKeys) ??
       places.side(distances, stream) ??

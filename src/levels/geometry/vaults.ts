@@ -133,6 +133,12 @@ export function checkFit(content: Content, vault: Vault): Problem[] {
   return [];
 }
 
+/** The warning for a vault that is left out however it varies. */
+export function fatalFlaw(content: Content, vault: Vault): string | undefined {
+  const pieces = Array.from({ length: SAMPLES }, (_, sample) => samplePiece(content, vault, sample));
+  return pieces.every((piece) => typeof piece === "string") ? pieces[0] : undefined;
+}
+
 /** Where there is treasure that only the key to this lock leads to. */
 export function treasureBehind(content: Content, vault: Vault, lock: string): string | undefined {
   const piece = isWholeMap(vault) ? undefined : samplePiece(content, vault);
@@ -251,6 +257,7 @@ function reserve(level: LevelSketch, taken: Uint8Array, piece: Piece, at: Point,
 
 function paint(level: LevelSketch, piece: Piece, at: Point, vault: number): void {
   const { cells, palette, placements } = piece.sketch;
+  level.vaultAreas[vault - 1] = { ...piece.sketch.interior, x: at.x + 1, y: at.y + 1 };
   const paints = palette.map((one) => level.addPaint(one));
   for (const [cell, isOutside] of piece.outside.entries()) {
     if (isOutside === 0) level.cells[levelCell(level, piece, at, cell)] = paints[cells[cell] ?? WALL] ?? WALL;

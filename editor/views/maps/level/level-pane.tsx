@@ -1,10 +1,11 @@
 import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { bareName } from "../../../../src/protocol/ids.ts";
 import type { GeneratedMap } from "../../../../src/protocol/maps.ts";
 import { formatMeasure, TRIES } from "../../../../src/protocol/measures.ts";
+import { InputError } from "../../../forms/input.tsx";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
@@ -91,49 +92,65 @@ function SeedBar(): JSX.Element {
   const { first = 1, last = first } =
     (outcome.value?.info?.depths ? outcome.value : lastGood.value)?.info?.depths ?? {};
   const depth = Math.min(Math.max(route.address.value.depth ?? first, first), last);
-  // An empty box keeps the seed that it had.
-  const { box } = useTyping({
+  const asked = route.address.value.depth;
+  const id = useId();
+  const typing = useTyping({
     value: seed.value,
     text: seed.value,
-    read: (text) => ({ value: text.trim() }),
-    store: (text) => text !== "" && route.adjust({ seed: text }),
-    waits: (text) => text === "",
+    read: (text) => (text.trim() === "" ? { error: "A seed is a number or a word." } : { value: text.trim() }),
+    store: (text) => route.adjust({ seed: text }),
   });
   const roll = (): void => route.adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
+  const lacksLevel = lastGood.value !== undefined && asked !== undefined && asked !== depth;
   return (
-    <div class="pane-head">
-      <label class="maps-seed">
-        Seed
-        <input {...box} class="field" autocomplete="off" spellcheck={false} placeholder={seed.value} />
-      </label>
-      <IconButton icon={Dices} label="A random seed" onClick={roll} />
-      <div class="maps-chain maps-grow">
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous level"
-          disabled={depth <= first}
-          onClick={() => route.adjust({ depth: depth - 1 })}
-        />
-        <span>
-          Level {depth} of {last}
-        </span>
-        <IconButton
-          icon={ChevronRight}
-          label="Next level"
-          disabled={depth >= last}
-          onClick={() => route.adjust({ depth: depth + 1 })}
-        />
+    <>
+      <div class="pane-head">
+        <label class="maps-seed">
+          Seed
+          <input
+            {...typing.box}
+            class="field"
+            autocomplete="off"
+            spellcheck={false}
+            placeholder={seed.value}
+            aria-describedby={typing.error && `${id}-error`}
+          />
+        </label>
+        <IconButton icon={Dices} label="A random seed" onClick={roll} />
+        <div class="maps-chain maps-grow">
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous level"
+            disabled={depth <= first}
+            onClick={() => route.adjust({ depth: depth - 1 })}
+          />
+          <span>
+            Level {depth} of {last}
+          </span>
+          <IconButton
+            icon={ChevronRight}
+            label="Next level"
+            disabled={depth >= last}
+            onClick={() => route.adjust({ depth: depth + 1 })}
+          />
+        </div>
+        <button
+          type="button"
+          class="toggle"
+          title="Go through the generation step by step"
+          aria-pressed={showsSteps.value}
+          onClick={() => (showsSteps.value = !showsSteps.value)}
+        >
+          <Footprints aria-hidden="true" /> Steps
+        </button>
       </div>
-      <button
-        type="button"
-        class="toggle"
-        title="Go through the generation step by step"
-        aria-pressed={showsSteps.value}
-        onClick={() => (showsSteps.value = !showsSteps.value)}
-      >
-        <Footprints aria-hidden="true" /> Steps
-      </button>
-    </div>
+      {(typing.error !== undefined || lacksLevel) && (
+        <p class="maps-legend">
+          <InputError id={id} typing={typing} />
+          {lacksLevel && <span data-severity="warning">There is no level {asked}.</span>}
+        </p>
+      )}
+    </>
   );
 }
 
