@@ -36,6 +36,8 @@ test.each([
   ["80-", 80, Infinity],
   ["80+", 80, Infinity],
   [">=80", 80, Infinity],
+  ["At least 80", 80, Infinity],
+  ["at most 5", -Infinity, 5],
   ["0", 0, 0],
   ["40-60%", 0.4, 0.6],
   ["0,4-0.6", 0.4, 0.6],
@@ -87,7 +89,7 @@ test("Lua states goals too, on a mod's measure as on the engine's", () => {
 });
 
 test("a mod's measure sees the finished level, and cannot change it", () => {
-  const { map } = level("layoutstyle rogue\nxsize 50\nysize 30\ngoal doors 20-\ntreasureoptions 1");
+  const { map } = level("layoutstyle rogue\nxsize 50\nysize 30\ngoal doors at least 20\ntreasureoptions 1");
   const cells = map!.rows.join("");
   expect(map!.measures["lab:doors"]).toBe(cells.split("D").length - 1);
   expect(map!.measures["lab:doors"]).toBeGreaterThanOrEqual(20);

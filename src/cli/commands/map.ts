@@ -63,12 +63,14 @@ async function map(recipe: string, options: MapOptions, output: Output): Promise
     if (index > 0) output.line();
     output.line(`Seed: ${seed}`);
     // The next seed would most likely fail too, and a runaway layout takes its time about it.
-    if (result.map === undefined || hasErrors(result.problems)) return;
+    if (result.map === undefined) return;
 
     const own = targets[index];
     const files = own && write(result.map, own, guard);
     maps.push({ seed, rows: result.map.rows, ...(files && { files }) });
     output.line(files ? `Wrote ${files.join(" and ")}` : result.map.rows.join("\n"));
+    // A missed goal or a broken measure still leaves the level that a game would use.
+    if (hasErrors(result.problems)) return;
   }
 }
 

@@ -12,6 +12,7 @@ const GOAL = "goal ";
 const FIGURE = String.raw`(-?[\d.,]*\d(?:e[+-]?\d+)?) ?(%?)`;
 const BETWEEN = new RegExp(`^(?:${FIGURE})? ?(?:[-–—]|to|\\.\\.) ?(?:${FIGURE})?$`, "i");
 const COMPARED = new RegExp(`^([<>]=?|[≤≥]|==?|) ?${FIGURE}( ?\\+)?$`);
+const SIGNS = new Map(Object.entries({ "at least": ">=", "at most": "<=", over: ">", under: "<" }));
 /** Stands in for "under" and "over", whose ends are left out. */
 const HAIR = 1e-9;
 const LONGEST = 60;
@@ -26,7 +27,10 @@ export function measureOfKey(key: string): string | undefined {
 }
 
 export function readRange(written: string): GoalRange | undefined {
-  const text = written.trim().replaceAll(/\s+/g, " ");
+  const text = written
+    .trim()
+    .replaceAll(/\s+/g, " ")
+    .replace(/^[a-z ]+(?= )/i, (words) => SIGNS.get(words.toLowerCase()) ?? words);
   if (text.length > LONGEST) return undefined;
   const [isBetween, least, leastUnit, most, mostUnit] = BETWEEN.exec(text) ?? [];
   if (isBetween && (least ?? most) !== undefined) {

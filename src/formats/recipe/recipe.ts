@@ -9,7 +9,7 @@ const MOST_RECIPE_LINES = 2000;
 const KEY_HEAD = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/;
 /** With no measure and range after it, `goal` is a key like any other, which a layout may have as a param. */
 const GOAL_HEAD =
-  /^\s*goal(?:\s*[=:]\s*|\s+)([a-z_][\w-]*(?::[a-z_]\w*)?)(?:\s*[=:]\s+|\s*[=:]|\s+|(?=[<>≤≥]))(?=["'“]?[-–\d.<>=≤≥])/i;
+  /^\s*goal(?:\s*[=:]\s*|\s+)([a-z_][\w-]*(?::[a-z_]\w*)?)(?:\s*[=:]\s+|\s*[=:]|\s+|(?=[<>≤≥]))(?=["'“]?(?:[-–\d.<>=≤≥]|(?:at least|at most|over|under) -?\d))/i;
 
 export interface ParsedRecipe {
   /** The usable values of the keys in `RECIPE_KEYS`. */

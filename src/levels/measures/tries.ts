@@ -7,7 +7,7 @@ import type { MeasuredLevel } from "./measuring.ts";
 const MOST_TRIES = 500;
 /** Large levels and slow layouts get fewer tries, so that no level takes more than a few seconds. */
 const MOST_CELLS = 2_000_000;
-const MOST_INSTRUCTIONS = 100_000_000;
+const MOST_INSTRUCTIONS = 250_000_000;
 const FEWEST_TRIES = 4;
 /** From here on, the search ends if a goal lies further from the values so far than they lie from each other. */
 const TRIES_TO_JUDGE = 50;
