@@ -19,6 +19,9 @@ export const STEPS: Readonly<Record<Compass, Direction>> = {
   west: { dx: -1, dy: 0 },
 };
 
+export const ONE_WAY_ARROWS: Readonly<Record<Compass, string>> = { north: "↑", east: "→", south: "↓", west: "←" };
+export const ONE_WAY_COLOUR = "#7fb8e0";
+
 /** Whether a step onto a cell is one that the cell bars. */
 export function bars(way: OneWay | undefined, dx: number, dy: number): boolean {
   if (way === undefined) return false;

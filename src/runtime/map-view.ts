@@ -1,6 +1,6 @@
 import { DOOR, OCCUPIED, SOLID } from "../grid/cells.ts";
 import type { MapView, Tint } from "../protocol/frame.ts";
-import { describeOneWay } from "../protocol/one-way.ts";
+import { describeOneWay, ONE_WAY_ARROWS, ONE_WAY_COLOUR } from "../protocol/one-way.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
@@ -12,8 +12,6 @@ import type { Player } from "../sim/world.ts";
 
 /** The share of the light that is lost at the edge of sight. */
 const FALLOFF = 0.85;
-const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
-const ONE_WAY_COLOUR = "#7fb8e0";
 
 /** A level as one player knows it. */
 export function mapView(content: Content, player: Player, level: Level, reveal: boolean): MapView {
@@ -70,7 +68,7 @@ function oneWayTints(level: Level, known: Uint16Array): Tint[] {
   return [...level.oneWays].flatMap(([cell, way]) => {
     const flags = level.palette[(known[cell] ?? 0) - 1]?.flags ?? SOLID;
     if ((flags & SOLID) !== 0) return [];
-    const glyph = (flags & DOOR) === 0 ? ARROWS[way.towards] : undefined;
+    const glyph = (flags & DOOR) === 0 ? ONE_WAY_ARROWS[way.towards] : undefined;
     return { ...level.pointOf(cell), name: describeOneWay(way), colour: ONE_WAY_COLOUR, glyph, strength: 0.6 };
   });
 }

@@ -5,7 +5,10 @@ const ROOM = "map\n#######\n#.....#\nD.....#\n#.....#\n#######\n";
 
 /** Paints one cell, counted from 1, of a drawing whose cells are 40 pixels. */
 async function paint(maps: Maps, swatch: string, x: number, y: number) {
-  await maps.page.getByRole("group", { name: "Basics" }).getByRole("button", { name: swatch, exact: true }).click();
+  await maps.page
+    .getByRole("group", { name: /^(Basics|One-way ways|Short cuts)$/ })
+    .getByRole("button", { name: swatch, exact: true })
+    .click();
   const [, columns, rows] =
     /(\d+) by (\d+)$/.exec((await maps.map.getAttribute("aria-label")) ?? "")?.map(Number) ?? [];
   const { width = 0, height = 0 } = (await maps.map.boundingBox()) ?? {};
@@ -58,6 +61,33 @@ test("locked and hidden doors look so, and a key that is put on a monster is giv
   await paint(maps, "Hidden door", 4, 1);
   await paint(maps, "Any monster", 5, 2);
   await maps.shoot("vault-doors");
+});
+
+test("a vault gets tags, once and one-way ways with no text typed, and a recipe asks for it", async ({
+  maps,
+  page,
+}) => {
+  await maps.open();
+  await maps.drop("den.vault", ROOM);
+  await maps.field("Tags").pressSequentially("lair, damp");
+  await maps.field("Once").pressSequentially("two words");
+  await expect(page.getByText("Once must be yes, no, or one word")).toBeVisible();
+  await maps.field("Once").fill("yes");
+  await paint(maps, "To the east", 7, 3);
+  await paint(maps, "From the south", 4, 1);
+  await expect(maps.text).toHaveValue(/^tags lair, damp\nonce yes\n\n\w = one_way east\n\w = door, opens_from south\n/);
+  await expect(maps.button("Show in a level")).toBeEnabled();
+  await maps.shoot("vault-one-ways");
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.getByRole("region", { name: "Vault", exact: true }).hover({ position: { x: 20, y: 20 } });
+  await page.mouse.wheel(0, 1000);
+  await expect.poll(() => page.locator(".maps-text").evaluate((box) => box.clientHeight)).toBeGreaterThan(100);
+  await expect(page.locator(".maps-text")).toBeInViewport({ ratio: 0.9 });
+  await maps.shoot("vault-low-window");
+
+  await maps.drop("level.recipe", "layoutstyle cave\nxsize 50\nysize 30\n");
+  await maps.field("Vault tags").fill("lair");
+  await expect(maps.fact("Vaults")).toHaveText("den");
 });
 
 test("a bad value stays in its box with the reason, whether it was typed there or in the text", async ({

@@ -5,6 +5,7 @@ import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/
 import { follow, historyOf, record, redo, undo } from "../../editor/painter/history.ts";
 import { Painter, type Tool } from "../../editor/painter/painter.ts";
 import { Legend } from "../../editor/views/maps/vault/legend.ts";
+import { Looks } from "../../editor/views/maps/vault/looks.ts";
 import { pictureOf } from "../../editor/painter/pictures.ts";
 import { line, rectangle, region } from "../../editor/painter/shapes.ts";
 import { traceLevel } from "../../editor/views/maps/vault/tracing.ts";
@@ -78,6 +79,21 @@ describe("the text", () => {
   test("a thing keeps open ground, and clears a wall", () => {
     const { legend, rows } = parseVault(painted("c = carpet\nmap\nc#c\n", [at(0, 0), at(1, 0)], KOBOLD)).vault;
     expect([legend[rows[0][0]], legend[rows[0][1]]]).toEqual([{ terrain: "carpet", ...KOBOLD.entry }, KOBOLD.entry]);
+  });
+
+  test("a one-way way keeps open ground, and a short cut is the vault's own door", () => {
+    const way = painted("c = carpet\nD = gate\nmap\nc#c\n", [at(0, 0)], { entry: { one_way: "east" }, glyph: "→" });
+    const shortCut = { entry: { terrain: "door", opens_from: "south" }, glyph: "↑" };
+    const text = painted(way, [at(1, 0)], shortCut);
+    const { legend, rows } = parseVault(text).vault;
+    expect([legend[rows[0][0]], legend[rows[0][1]]]).toEqual([
+      { terrain: "carpet", one_way: "east" },
+      { terrain: "gate", opens_from: "south" },
+    ]);
+    expect(new Looks([]).picture(read(text)).looks.slice(0, 2)).toMatchObject([
+      { glyph: "→", name: "one way, to the east" },
+      { glyph: "↑", name: "opens only from the south" },
+    ]);
   });
 
   test("wall is the vault's own wall where it has one", () => {

@@ -12,6 +12,8 @@ import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-leg
 export const MOST_LINES = 2 * LARGEST_SIDE;
 const KEY_HEAD = /^\s*([^\s=:]*)\s*[=:]?\s*/;
 const DEPTHS = "like 3, 2-5, 4- or -6.";
+const ONCE = /^[\w.-]+$/;
+const ONCE_VALUES = "yes, no, or one word that several vaults share.";
 const LEGEND_LINE = /^\s*(\S[^\s!-~]*)\s*=(.*)$/u;
 
 /** A vault as `define.vault` takes it. */
@@ -183,6 +185,7 @@ export function writtenVaultKey(rows: readonly string[], key: string): string | 
 /** Why a vault cannot take this text as the value of a key, as words that follow the key's name. */
 export function checkVaultValue(key: string, text: string): string | undefined {
   if (key === "depth") return readDepth(text) ? undefined : `must be ${DEPTHS}`;
+  if (key === "once") return ONCE.test(text) ? undefined : `must be ${ONCE_VALUES}`;
   const reading = readValue(text, VAULT_KEYS[key] ?? { type: "string" });
   return "expected" in reading ? `must be ${reading.expected}` : undefined;
 }
@@ -213,9 +216,9 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
     return [];
   }
   if (key === "branches" || key === "tags") return [[key, wordsOf(text)]];
-  if (key === "once" && /^[\w.-]+$/.test(text)) return [[key, readFlag(text) ?? text]];
+  if (key === "once" && ONCE.test(text)) return [[key, readFlag(text) ?? text]];
   if (key === "once") {
-    report(`once is ${quoted(text)}, but must be yes, no, or one word that several vaults share.`);
+    report(`once is ${quoted(text)}, but must be ${ONCE_VALUES}`);
     return [];
   }
   if (key === "depth") {

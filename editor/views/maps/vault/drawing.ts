@@ -48,7 +48,7 @@ export function readDrawing(text: string): Drawing | undefined {
 }
 
 /**
- * The text after a stroke. A thing keeps the ground that it is put on, unless `isSolid` says that nothing stands there.
+ * The text after a stroke. A thing or a one-way way keeps the ground that it is put on, unless `isSolid` says that nothing stands there.
  * A key that is put on a monster is given to it.
  */
 export function paint(
@@ -63,7 +63,7 @@ export function paint(
     if (!ink.entry) return NOTHING;
     const { terrain: wanted, ...rest } = ink.entry;
     if (wanted !== undefined) return legend.characterFor({ terrain: legend.terrainFor(wanted), ...rest }, ink.glyph);
-    if ((rest.monster ?? rest.item ?? rest.random ?? rest.key) === undefined)
+    if ((rest.monster ?? rest.item ?? rest.random ?? rest.key ?? rest.one_way) === undefined)
       return legend.characterFor(rest, ink.glyph);
     const present = legend.entryOf(old) ?? {};
     if (isKey(rest) && isMonster(present)) return legend.characterFor({ ...present, key: rest.key }, old.toUpperCase());

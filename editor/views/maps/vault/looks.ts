@@ -4,6 +4,14 @@ import type { Point } from "../../../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
 import { bareName } from "../../../../src/protocol/ids.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import {
+  COMPASS,
+  describeOneWay,
+  ONE_WAY_ARROWS,
+  ONE_WAY_COLOUR,
+  type OneWay,
+  opposite,
+} from "../../../../src/protocol/one-way.ts";
 import { pictureOf } from "../../../painter/pictures.ts";
 import type { Drawing } from "./drawing.ts";
 import { Legend, NOTHING } from "./legend.ts";
@@ -23,6 +31,8 @@ const KEY = { name: "key", glyph: "-", colour: "#e8c35a" };
 /** What sets these apart from a plain door, and from a monster or an item with no lock or key. */
 const LOCKED = { glyph: "¤", colour: "#ffe27a", background: "#8a6a10" };
 const HIDDEN = { colour: "#d9c2ff", background: "#4a3566" };
+const ONE_WAY = { colour: ONE_WAY_COLOUR, background: "#1f3a50" };
+const SHORT_CUT = { colour: "#ffe9c4", background: "#8a5220" };
 const WITH_LOCK_OR_KEY = "#c79a1e";
 
 /** What stands in for a thing that the level's styles will choose. */
@@ -60,8 +70,16 @@ export class Looks {
     return anchor === undefined ? undefined : { name: `anchor ${anchor}`, glyph, colour: "#86bcd1" };
   }
 
-  /** The ground of a cell, which shows if it is locked or hidden, or if what stands there has a lock or a key. */
+  /** A one-way cell shows an arrow in the direction that it can be crossed, on the colour of its lock or secret if any. */
   #under(choice: LegendChoice): TerrainLook {
+    const [ground, way] = [this.#gated(choice), oneWayOf(choice)];
+    if (!way) return ground;
+    const colours = choice.hidden || choice.lock !== undefined ? {} : way.isShortcut ? SHORT_CUT : ONE_WAY;
+    return { ...ground, ...colours, name: describeOneWay(way), glyph: ONE_WAY_ARROWS[way.towards], solid: false };
+  }
+
+  /** The ground of a cell, which shows if it is locked or hidden, or if what stands there has a lock or a key. */
+  #gated(choice: LegendChoice): TerrainLook {
     const { terrain, lock, key, hidden } = choice;
     const hasThing = (choice.monster ?? choice.item ?? choice.random) !== undefined;
     const ground = this.ground(terrain ?? (!hasThing && (hidden || lock !== undefined) ? "door" : "floor"));
@@ -83,7 +101,7 @@ export class Looks {
   of(entry: LegendEntry): Look & { readonly background?: string | undefined } {
     const choice = firstChoice(entry);
     const under = this.#under(choice);
-    const isMarked = choice.hidden || (choice.lock ?? choice.key) !== undefined;
+    const isMarked = choice.hidden || (choice.lock ?? choice.key ?? oneWayOf(choice)) !== undefined;
     return { ...(this.thing(choice) ?? under), background: isMarked ? under.background : undefined };
   }
 
@@ -101,6 +119,12 @@ export class Looks {
     const looks = choices.map((each) => this.#under(each));
     return pictureOf({ width, height: rows.length, looks, terrain }, things);
   }
+}
+
+function oneWayOf({ one_way, opens_from }: LegendChoice): OneWay | undefined {
+  const side = COMPASS.find((each) => each === (one_way ?? opens_from));
+  const isShortcut = one_way === undefined;
+  return side && { towards: isShortcut ? opposite(side) : side, isShortcut };
 }
 
 function firstChoice({ one_of: choices = [], ...shared }: LegendEntry): LegendChoice {

@@ -1,6 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
+import { COMPASS } from "../../../../src/protocol/one-way.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { useMaps } from "../state/maps.ts";
@@ -31,6 +32,12 @@ const BASICS: readonly Swatch[] = [
   { label: "Nothing", entry: undefined },
 ];
 
+const ONE_WAYS = COMPASS.map((side): Swatch => ({ label: `To the ${side}`, entry: { one_way: side } }));
+const SHORT_CUTS = COMPASS.map((side): Swatch => ({
+  label: `From the ${side}`,
+  entry: { terrain: "door", opens_from: side },
+}));
+
 export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
   const { generator } = useMaps().levels;
   const [search, setSearch] = useState("");
@@ -44,14 +51,18 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
       label: nameOf(entry, looks.value),
       entry,
     })),
+    "One-way ways": ONE_WAYS,
+    "Short cuts": SHORT_CUTS,
     Monsters: defined("monster"),
     Items: defined("item"),
     Terrain: defined("terrain"),
   };
-  const matches = (swatch: Swatch): boolean =>
-    `${swatch.label} ${describeLegendEntry(swatch.entry)}`.toLowerCase().includes(search.trim().toLowerCase());
+  // So that "one way" finds `one_way` and "One-way ways".
+  const plain = (text: string): string => text.toLowerCase().replaceAll(/[-_]/g, " ").trim();
+  const matches = (title: string, { label, entry }: Swatch): boolean =>
+    plain(`${title} ${label} ${describeLegendEntry(entry)}`).includes(plain(search));
   const found = Object.entries(groups)
-    .map(([title, swatches]) => ({ title, swatches: swatches.filter(matches) }))
+    .map(([title, swatches]) => ({ title, swatches: swatches.filter((swatch) => matches(title, swatch)) }))
     .filter(({ swatches }) => swatches.length > 0);
   const isChosen = ({ entry }: Swatch): boolean => describeLegendEntry(entry) === describeLegendEntry(ink.value.entry);
   const buttons = (swatches: readonly Swatch[]): JSX.Element[] => {
@@ -132,7 +143,7 @@ function nameOf(entry: LegendEntry, looks: Looks): string {
   const traits = [
     isThing && entry.hidden && "hidden",
     isThing && entry.lock && "locked",
-    entry.key && "with key",
+    entry.key && (entry.monster ?? entry.item ?? entry.random) && "with key",
     entry.one_of && "or other",
   ];
   return [looks.of(entry).name, ...traits].filter(Boolean).join(", ");

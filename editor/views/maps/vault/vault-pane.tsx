@@ -21,6 +21,8 @@ const KEYS = {
   Name: { type: "string", doc: "What the player calls it, as a whole map." },
   Depth: { type: "string" },
   Weight: { type: "integer", min: 0, max: 10, default: 1, doc: "Its share among vaults. 0 is never." },
+  Tags: { type: "string", doc: "Words that a recipe's vault_tags, or a layout, can ask for." },
+  Once: { type: "string", doc: "yes: at most one in a game. Vaults with the same word here have one between them." },
   Rotate: { type: "boolean", doc: "Whether it may be turned." },
   Mirror: { type: "boolean", doc: "Whether it may be mirrored." },
 } satisfies Schemas;
@@ -46,12 +48,14 @@ export function VaultPane({ shown, painter }: VaultPaneProps): JSX.Element {
           {mod.name}/{file?.path}
         </h2>
       </div>
-      <TextBox
-        label="Vault text"
-        text={file?.text ?? ""}
-        problems={levels.problemsIn(mod.name, file?.path ?? "")}
-        onText={mod.readOnly ? undefined : (text) => painter.change(text, "typing")}
-      />
+      <div class="pane maps-vault-text">
+        <TextBox
+          label="Vault text"
+          text={file?.text ?? ""}
+          problems={levels.problemsIn(mod.name, file?.path ?? "")}
+          onText={mod.readOnly ? undefined : (text) => painter.change(text, "typing")}
+        />
+      </div>
       {/* Not under the drawing, which would jump beneath the brush as problems came and went. */}
       <Problems />
     </>
@@ -135,6 +139,8 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
       {field("Name", "none")}
       {field("Depth", "any, or such as 2-5")}
       {field("Weight", "1")}
+      {field("Tags", "none, or such as crypt")}
+      {field("Once", "no, yes, or a group's word")}
       {field("Rotate", "yes")}
       {field("Mirror", "yes")}
     </div>
