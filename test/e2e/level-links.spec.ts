@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { LINK_LIMITS, readShare, type Share, writeShare } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { Maps, test } from "../support/maps.ts";
@@ -129,4 +130,20 @@ test("a link's level has the sender's other mods and settings, which stay out of
   await expect(maps.fact("Drawn by")).toHaveText("layouts:cave");
   await maps.open("?recipe=base:caverns&seed=4242");
   await expect(maps.fact("Vaults")).not.toContainText("ballroom");
+});
+
+test("a link that 0.1.0 made shows one level in its picture and by each button", async ({ maps, page }) => {
+  const link = `./${new URL(await readFile("test/released/0.1.0/link.txt", "utf8")).hash}`;
+  await page.goto(link);
+  await maps.button("Run its mods to draw the level").click();
+  const size = /\d+ by \d+$/.exec((await picture(page).getAttribute("aria-label")) ?? "")?.[0];
+  await maps.button("Open in Maps").click();
+  await expect(maps.map).toHaveAccessibleName(`Map of seed 1, ${size}`);
+  await page.goto(link);
+  await maps.button("Play").click();
+  const played = await startOf(page);
+  await page.goto(link);
+  await maps.button("Open in Workshop").click();
+  await expect(new Workshop(page).preview.getByLabel("Level", { exact: true })).toHaveValue(/almanac:meadow/);
+  expect(await startOf(page)).toBe(played);
 });
