@@ -70,13 +70,12 @@ function originOfParam(recipe: Recipe, key: string): Origin {
 
 function checkParam(content: Content, schema: Schema, value: unknown, name: string, mod: string): unknown {
   if (typeof value !== "string" && typeof value !== "number") return content.check(schema, value, mod, name);
-  // A line of a recipe file lists ids with spaces or commas between them.
-  const listed = schema.type === "list" && schema.of.type === "id" ? content.kind(schema.of.kind) : undefined;
-  if (listed !== undefined) {
-    const ids = (String(value).match(/[^\s,]+/g) ?? []).map(
-      (word) => findNamed(content, listed, word, mod)?.id ?? word,
+  // A line of a recipe file has spaces or commas between the items of a list.
+  if (schema.type === "list") {
+    const items = (String(value).match(/[^\s,]+/g) ?? []).map((word) =>
+      checkParam(content, schema.of, word, name, mod),
     );
-    return content.check(schema, ids, mod, name);
+    return Object.freeze(items);
   }
   const reading = readValue(String(value), schema);
   if ("expected" in reading) throw new Mistake(`${name} is ${quoted(String(value))}, but must be ${reading.expected}`);

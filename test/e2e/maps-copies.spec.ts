@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share/share.ts";
+import { mod } from "../levels/world.ts";
 import { type Maps, test } from "../support/maps.ts";
 import { Workshop } from "../support/workshop.ts";
 
@@ -24,7 +26,8 @@ test("a tuned recipe keeps its level, seed and depth when it is copied, pasted o
   await maps.paste(text);
   await isKeptAs("sketches:pasted");
   await page.getByRole("tab", { name: "Layout's Lua" }).click();
-  await maps.button("Fork to edit").click();
+  await maps.button("Fork to edit").dblclick();
+  await expect(maps.fact("Drawn by")).toHaveText("sketches:my_cave");
   await isKeptAs("sketches:woods_2");
 });
 
@@ -61,6 +64,18 @@ test("a copy goes to a draft that brings nothing into its level", async ({ maps,
     await expect(page).toHaveURL(/recipe=sketches_2%3Abarracks&seed=9/);
     expect(await maps.rows()).toBe(barracks);
   });
+});
+
+test("a recipe that a draft's Lua defines is copied under another name", async ({ maps, page }) => {
+  const lua = 'define.recipe("loops", { layoutstyle = "cyclic", params = { patterns = { "plunge", "two_keys" } } })';
+  const level = { kind: "recipe", id: "mine:loops", seed: "5", depth: 1 } as const;
+  await page.goto(`./#/open?pack=${writeShare({ mods: [mod("mine", { "init.lua": lua })], level }, LINK_LIMITS)}`);
+  await maps.button("Open in Maps").click();
+  const rows = await maps.rows();
+  await expect(maps.text).toHaveValue(/^patterns plunge, two_keys$/m);
+  await copyToDraft(maps);
+  await expect(page).toHaveURL(/mine%3Aloops_2/);
+  expect(await maps.rows()).toBe(rows);
 });
 
 test("renaming a recipe's file, or its mod, keeps its levels", async ({ maps, page }) => {

@@ -105,6 +105,27 @@ test("a copy writes in full a name that another mod has too", () => {
   expect(textOfCopy(recipeText, copy!)).toMatch(/^layoutstyle cave$[^]*^wallstyle base:cave$/m);
 });
 
+test("a copy of a recipe in Lua has its lists, with names in full if another mod has one of them", () => {
+  const lua = `define.cycle_pattern("plunge", { weight = 0, short = { "lock" }, long = { "key", "shortcut" } })
+    define.recipe("loops", { layoutstyle = "cyclic", params = { patterns = { "layouts:plunge", "two_keys" } } })
+    define.layout("posts", {
+      params = { at = { type = "list", of = { type = "integer" } } },
+      generate = function(grid, params)
+        grid:fill("floor")
+        for _, x in ipairs(params.at) do grid:set(x, 5, "wall") end
+      end,
+    })
+    define.recipe("fence", { layoutstyle = "posts", params = { at = { 3, 5, 7 } } })`;
+  const mine = world(mod("mine", { "init.lua": lua }));
+  const texts = ["mine:loops", "mine:fence"].map((id) => {
+    const { map, copy, recipeText = "" } = mine.lab.generate({ source: recipe(id), seed: "1" });
+    const text = textOfCopy(recipeText, copy!);
+    expect(mapOf(mine, { type: "text", text, mod: "mine" }).rows).toEqual(map?.rows);
+    return text;
+  });
+  expect(texts.join("")).toMatch(/^patterns layouts:plunge, layouts:two_keys$[^]*^at 3, 5, 7$/m);
+});
+
 test("recipes and branches in Lua keep their levels in a mod with another id, once they have seed names", () => {
   const lua = `define.recipe("pit", { layoutstyle = "cave", xsize = 30, ysize = 20 })
 define.branch("shaft", {

@@ -12,7 +12,8 @@ export function textOfCopy(
 ): string {
   const { written } = parseRecipe(text);
   const inFull = names.filter((name) => written.has(name.key) && (name.hasRival || isContested(name)));
-  return [...inFull.map(({ key, id }) => [key, id] as const), ...Object.entries(keys)].reduce(
+  const idsOf = (key: string): string => names.flatMap((name) => (name.key === key ? name.id : [])).join(", ");
+  return [...inFull.map(({ key }) => [key, idsOf(key)] as const), ...Object.entries(keys)].reduce(
     (copy, [key, value]) => setRecipeKey(copy, key, value),
     text,
   );

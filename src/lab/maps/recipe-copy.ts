@@ -28,7 +28,7 @@ export function recipeCopy(content: Content, recipe: Recipe, seed: string, addre
   return { ...copy, keys, seed: recipe.fields.random_seed ?? seed, depth: found.number };
 }
 
-/** The definitions that a recipe's keys and its layout's params name. A param's default counts. */
+/** The definitions that a recipe's keys and its layout's params name. A param's default counts, and each item of a list. */
 export function namesIn(content: Content, recipe: Recipe): NameInRecipe[] {
   const styles = [...NAMING_KEYS].map(([key, kind]) => {
     const name = recipe.fields[key];
@@ -38,9 +38,11 @@ export function namesIn(content: Content, recipe: Recipe): NameInRecipe[] {
   const maps = MAP_KEYS.map((key) => ({ key, kind: "vault", id: namedMap(content, recipe, key)?.id, isParam: false }));
   const layout = namedLayout(content, recipe);
   const values = layout ? layoutParams(content, recipe, layout).params : {};
-  const params = Object.entries(layout?.fields.params ?? {}).flatMap(([name, schema]) =>
-    schema.type === "id" ? { key: name.toLowerCase(), kind: schema.kind, id: values[name], isParam: true } : [],
-  );
+  const params = Object.entries(layout?.fields.params ?? {}).flatMap(([name, schema]) => {
+    const item = schema.type === "list" ? schema.of : schema;
+    if (item.type !== "id") return [];
+    return [values[name]].flat().map((id) => ({ key: name.toLowerCase(), kind: item.kind, id, isParam: true }));
+  });
   return [...styles, ...maps, ...params].flatMap(({ id, ...name }) => {
     if (typeof id !== "string") return [];
     const hasRival = content.mods.some((mod) => {

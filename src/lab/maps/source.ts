@@ -11,6 +11,7 @@ import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { branchAddress, type LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
+import type { Scalar } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Content, Definition } from "../../schema/definition.ts";
 import { engineField } from "../../schema/namesakes.ts";
@@ -73,12 +74,15 @@ export function textOfRecipe({ fields }: Recipe): string {
   const { params, ...keys } = fields;
   const goals = Object.entries(engineField(fields, "goals") ?? {});
   const lines = Object.fromEntries(goals.map(([name, range]) => [goalKey(name), textOfRange(range)]));
-  const tags = [engineField(fields, "vault_tags") ?? []].flat().join(", ");
-  return Object.entries({ ...keys, vault_tags: tags, ...params, ...lines }).reduce(
-    (text, [key, value]) =>
-      typeof value === "string" || isNumeric(value) || typeof value === "boolean"
-        ? setRecipeKey(text, key, value)
-        : text,
+  return Object.entries({ ...keys, vault_tags: engineField(fields, "vault_tags"), ...params, ...lines }).reduce(
+    (text, [key, given]) => {
+      const value = Array.isArray(given) && given.every(isScalar) ? given.join(", ") : given;
+      return isScalar(value) ? setRecipeKey(text, key, value) : text;
+    },
     "",
   );
+}
+
+function isScalar(value: unknown): value is Scalar {
+  return typeof value === "string" || isNumeric(value) || typeof value === "boolean";
 }

@@ -21,7 +21,9 @@ export function SaveDialog({ title, kind, name: wanted, text, needs, copy, add }
   const strangers = copy?.strangersIn(draft) ?? [];
   const options = optionsOf([...drafts], (id) => (mods.named(id) ? id : `${id} (new)`));
   const path = pathFor(kind, name);
-  const clash = isTaken(mods, draft, kind, name) ? `${draft} already has ${path}. Choose another name.` : undefined;
+  const clash = isTaken(mods, draft, kind, name)
+    ? `${draft} already has a ${kind} called ${name}. Choose another name.`
+    : undefined;
   const problem = isId(name) ? clash : `A name has ${ID_RULE}.`;
   const close = (): void => void (maps.newFile.value = undefined);
   const submit = (event: Event): void => {

@@ -43,11 +43,11 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
         </p>
         {mod.readOnly &&
           (canFork(lua) ? (
-            <Button icon={GitFork} onClick={() => forkLayout(maps, lua, subject)}>
+            <Button icon={GitFork} once onClick={() => forkLayout(maps, lua, subject)}>
               Fork to edit
             </Button>
           ) : (
-            <Button icon={GitFork} onClick={() => copyMod(maps, mod)}>
+            <Button icon={GitFork} once onClick={() => copyMod(maps, mod)}>
               Copy {mod.name} to a draft
             </Button>
           ))}

@@ -1,6 +1,5 @@
 import { Copy, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { Button } from "../../../ui/button.tsx";
 import { pickFiles } from "../../../ui/chosen-files.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
@@ -89,7 +88,7 @@ function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
         ) : (
           <TextBox
             label="Recipe text"
-            text={file?.text ?? textOfDefinition(maps, shown)}
+            text={file?.text ?? maps.levels.outcome.value?.recipeText ?? ""}
             problems={problems}
             onText={file && ((text) => maps.setText(text))}
           />
@@ -116,7 +115,7 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
       </EmptyState>
     );
   }
-  const action = textOfDefinition(maps, shown) !== "" && (
+  const action = maps.levels.outcome.value?.recipeText !== undefined && (
     <Button disabled={!maps.levels.currentMap.value} onClick={() => copy(maps, shown)}>
       Copy to a draft
     </Button>
@@ -131,14 +130,4 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
 function copy(maps: Maps, shown: Subject): void {
   const level = copyOfLevel(maps, shown);
   maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: level.name, text: "", copy: level };
-}
-
-function textOfDefinition({ levels }: Maps, { kind, id }: Subject): string {
-  const fields =
-    levels.generator.content.value?.definitions.find((each) => each.kind === kind && each.id === id)?.fields ?? {};
-  const params = typeof fields.params === "object" ? Object.entries(fields.params ?? {}) : [];
-  return [...Object.entries(fields), ...params].reduce(
-    (text, [key, value]) => (typeof value === "object" ? text : setRecipeKey(text, key, value)),
-    "",
-  );
 }

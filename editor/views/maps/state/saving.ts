@@ -8,7 +8,7 @@ import { keyInLink, linkOf } from "../../../project/drafts/received.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import type { Maps } from "./maps.ts";
-import { type FileKind, filesOf, type AvailableMods } from "./mods.ts";
+import { definedInLua, type FileKind, filesOf, type AvailableMods } from "./mods.ts";
 
 const SKETCHES = "sketches";
 
@@ -28,10 +28,13 @@ export function nearestDraft({ mods, route }: Maps): string {
 
 export function isTaken(mods: AvailableMods, draft: string, kind: FileKind, name: string): boolean {
   const mod = mods.named(draft);
-  return mod !== undefined && [...filesOf(mod, kind).keys()].some((other) => other.toLowerCase() === name);
+  return (
+    mod !== undefined &&
+    [...filesOf(mod, kind).keys(), ...definedInLua(mod, kind)].some((other) => other.toLowerCase() === name)
+  );
 }
 
-/** `wanted`, with a number after it if the draft has such a file. */
+/** `wanted`, with a number after it if the draft has one of that name, in a file or in Lua. */
 export function freeFileName(mods: AvailableMods, draft: string, kind: FileKind, wanted: string): string {
   return firstFree(wanted, (name) => isTaken(mods, draft, kind, name));
 }
