@@ -19,3 +19,12 @@ test("wfc offers the vaults as samples, and Steps shows it at work", async ({ ma
   expect(pictures.size).toBe(2);
   await maps.shoot("20-wfc-steps");
 });
+
+test("a recipe with an error shows no seeds of the recipe before it", async ({ maps, page }) => {
+  await maps.open("?recipe=base:caverns");
+  await expect(maps.sheet.locator("canvas")).toHaveCount(12);
+  await maps.drop("bad.recipe", "layoutstyle cyclic\npatterns plunge key_lop\n");
+  await expect(page).toHaveURL(/sketches%3Abad/);
+  await expect(maps.problems).toContainText(/^patterns: unknown cycle_pattern "key_lop"/);
+  await expect(maps.sheet.locator("canvas")).toHaveCount(0);
+});

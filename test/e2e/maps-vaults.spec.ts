@@ -78,6 +78,9 @@ test("a vault gets tags, once and one-way ways with no text typed, and a recipe 
   await expect(maps.text).toHaveValue(/^tags lair, damp\nonce yes\n\n\w = one_way east\n\w = door, opens_from south\n/);
   await expect(maps.button("Show in a level")).toBeEnabled();
   await maps.shoot("vault-one-ways");
+  await maps.text.fill("tags lair\nv = one_way east\nmap\n#######\n#..#..#\nD..v..D\n#######\n");
+  await expect(page.getByRole("img", { name: "A level of 9 by 6" })).toBeVisible();
+  await expect(maps.problems).toBeHidden();
   await page.setViewportSize({ width: 1280, height: 600 });
   await page.getByRole("region", { name: "Vault", exact: true }).hover({ position: { x: 20, y: 20 } });
   await page.mouse.wheel(0, 1000);
@@ -138,6 +141,11 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
   expect(await sheet()).not.toBe(before);
   await expect(maps.button(/^Seed 12 /)).toBeInViewport({ ratio: 1 });
   await maps.shoot("sample");
+  const painted = await maps.text.inputValue();
+  await maps.text.fill("weight 0\nmap\n#######\n#..#..#\n#..#..#\n#######\n");
+  await sheet();
+  await expect(maps.problems, "A sample's parts need not join").toBeHidden();
+  await maps.text.fill(painted);
   await maps.isAccessible();
   await maps.button(/^Seed 5 /).click();
   await expect(page).toHaveURL(/recipe=sketches%3Asample&seed=5$/);
@@ -156,6 +164,17 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
     await page.setViewportSize({ width: 390, height: 800 });
     await maps.sheet.scrollIntoViewIfNeeded();
     await maps.shoot("sample-phone");
+  });
+
+  await test.step("the copy of a sample that is a room too stays out of the levels", async () => {
+    await maps.open("?recipe=base:woods&seed=40");
+    await maps.text.fill("layoutstyle wfc\nsample pillared_hall\nxsize 50\nysize 30\nvaults 4\n");
+    await expect(page.getByText("Drawn from base:pillared_hall")).toBeVisible();
+    const levels = await sheet();
+    await maps.button("Paint the sample").click();
+    await expect(page.getByRole("heading", { name: "Levels of sketches:woods" })).toBeVisible();
+    expect(await sheet()).toBe(levels);
+    await expect(maps.text).toHaveValue(/^weight 0$/m);
   });
 
   await test.step("a vault that no recipe names can become a sample", async () => {

@@ -9,7 +9,9 @@ export function ContactSheet({ onSeed }: { readonly onSeed?: (seed: string) => v
   return (
     <ul class="maps-sheet scrolls" aria-label="Contact sheet">
       {levels.sheetSeeds.value.map((own, slot) => {
-        const made = levels.generator.sheet.value[slot];
+        const last = levels.generator.sheet.value[slot];
+        // An error keeps old levels on show for good, so they must at least be this subject's.
+        const made = last && levels.isOfSubject(last.design) ? last : undefined;
         const isStale = made?.design !== levels.design.value || made?.seed !== own;
         const note = made?.map ? `${Math.round((made.map.measures["openShare"] ?? 0) * 100)}% open` : made && "failed";
         return (

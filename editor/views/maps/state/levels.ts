@@ -114,11 +114,20 @@ function problemsOf(shown: Subject, result: Outcome): Problem[] {
   });
   const isOfText = ({ mod, file }: Problem): boolean =>
     mod === shown.mod.name && file === pathFor("recipe", shown.name);
-  const ofLevel = result.problems.map((each) =>
+  const ofLevel = (isNoLevel(result) ? [] : result.problems).map((each) =>
     shown.file && isOfText(each) ? { ...each, file: shown.file.path } : each,
   );
   const unique = new Map([...ofLevel, ...ofLoad].map((each) => [`${each.file}:${each.line} ${each.message}`, each]));
   return [...unique.values()].toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"));
+}
+
+/**
+ * Every vault is also made as a level of its own. What is wrong with that level is no fault of a sample, nor of a room
+ * whose way back round a one-way cell lies outside it.
+ */
+function isNoLevel({ uses, sampler, map }: Outcome): boolean {
+  if (!uses || uses.namings.some(({ isParam }) => !isParam)) return false;
+  return sampler !== undefined || (uses.obstacles.length === 0 && (map?.oneWays ?? []).length > 0);
 }
 
 function sameJson(one: unknown, other: unknown): boolean {

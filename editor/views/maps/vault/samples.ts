@@ -1,7 +1,7 @@
 // A sample is a vault that a param of a recipe's layout names, as `sample` does for `wfc`.
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { newFileText } from "../../../../src/formats/recipe/seed-name.ts";
-import { writeVault } from "../../../../src/formats/vault/vault.ts";
+import { parseVault, writeVault } from "../../../../src/formats/vault/vault.ts";
 import { DEFAULT_GAME } from "../../../../src/launch/game.ts";
 import { bareName, modOf } from "../../../../src/protocol/ids.ts";
 import type { NameInRecipe } from "../../../../src/protocol/maps.ts";
@@ -12,6 +12,7 @@ import type { Maps, NewFile } from "../state/maps.ts";
 import { filesOf, pathFor } from "../state/mods.ts";
 import { addFiles, freeFileName } from "../state/saving.ts";
 import type { Subject } from "../state/subject.ts";
+import { readDrawing, setVaultKey } from "./drawing.ts";
 
 const FIRST_SAMPLE = [
   "###.##########",
@@ -68,7 +69,10 @@ export function newRecipeFor({ id, name, mod }: Subject, param: SampleParam): Ne
 
 /** The sample of the recipe on show, if it has a file. */
 export function sampleOf({ levels, mods }: Maps): NameInRecipe | undefined {
-  return levels.outcome.value?.copy?.names.find(({ kind, id, isParam }) => {
+  const names = levels.outcome.value?.copy?.names ?? [];
+  return names.find(({ key, kind, id, isParam }) => {
+    // A copy takes the whole of its key, so it cannot stand for one of a list.
+    if (names.filter((name) => name.key === key).length > 1) return false;
     const mod = mods.named(modOf(id));
     return isParam && kind === "vault" && mod && filesOf(mod, "vault").has(bareName(id));
   });
@@ -85,8 +89,11 @@ export function paintSample(maps: Maps, shown: Subject, { key, id }: NameInRecip
   const name = freeFileName(mods, draft, "vault", `my_${bareName(id)}`.toLowerCase());
   const recipe = editableRecipe(maps, shown, level, draft);
   const path = pathFor("vault", name);
+  const text = fileText(owner, filesOf(owner, "vault").get(bareName(id)) ?? "");
+  // With a weight, the copy would be placed as a room too, and change the levels.
+  const drawing = parseVault(text).vault.weight === 0 ? undefined : readDrawing(text);
   const files = {
-    [path]: fileText(owner, filesOf(owner, "vault").get(bareName(id)) ?? ""),
+    [path]: drawing ? setVaultKey(drawing, "weight", 0) : text,
     [recipe.path]: setRecipeKey(recipe.text, key, name),
   };
   if (!addFiles(maps, draft, files, recipe.needs)) return;
