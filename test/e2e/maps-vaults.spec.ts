@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
+import { LINK_LIMITS, readShare } from "../../src/formats/share/share.ts";
 import { type Maps, test } from "../support/maps.ts";
 
 const ROOM = "map\n#######\n#.....#\nD.....#\n#.....#\n#######\n";
@@ -156,11 +158,17 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
     await maps.open("?recipe=base:caverns&seed=40");
     await maps.text.fill("layoutstyle wfc\nxsize 50\nysize 30\n");
     await expect(maps.fact("Drawn by")).toHaveText("layouts:wfc");
-    const levels = await sheet();
+    const [levels, marked] = [await sheet(), await maps.rows()];
     await maps.shoot("sample-recipe");
     await maps.button("Paint the sample").click();
     await expect(page.getByRole("heading", { name: "Levels of sketches:caverns" })).toBeVisible();
-    expect(await sheet()).toBe(levels);
+    expect([await sheet(), await maps.rows()]).toEqual([levels, marked]);
+    await maps.button("Share").click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    await page.keyboard.press("Escape");
+    expect(readShare(codeInLink(link), LINK_LIMITS)).toMatchObject({
+      share: { level: { id: "sketches:caverns", seed: "40" } },
+    });
     await page.setViewportSize({ width: 390, height: 800 });
     await maps.sheet.scrollIntoViewIfNeeded();
     await maps.shoot("sample-phone");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { modsSeenFrom } from "../../editor/project/drafts/received.ts";
 import { keepingLevels, withLevelsOfOrigin } from "../../editor/project/drafts/seed-names.ts";
 import { smallPicture } from "../../src/formats/share/level-picture.ts";
+import { LINK_LIMITS, readShare, writeShare } from "../../src/formats/share/share.ts";
 import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 
 const PATH = "levels/pit.recipe";
@@ -51,4 +52,15 @@ test("a link's picture of a large level is scaled down, and keeps its entry", ()
     Array<string>(500).fill("#".repeat(1000)).with(301, "<".padStart(700, "#").padEnd(1000, "#")),
   );
   expect([picture[0].length, picture.length, picture.join("").split("<").length]).toEqual([112, 56, 2]);
+});
+
+test("a link opens without a picture that is empty or too large", () => {
+  const read = (width: number, height: number) => {
+    const picture = Array<string>(height).fill("#".repeat(width));
+    const level = { kind: "recipe", id: "base:crypt", seed: "1", depth: 1, picture } as const;
+    const opened = readShare(writeShare({ mods: [], uses: ["base"], level }, LINK_LIMITS) ?? "", LINK_LIMITS);
+    return "error" in opened ? opened.error : opened.share.level?.picture?.length;
+  };
+  expect(read(120, 120)).toBe(120);
+  expect([read(121, 1), read(1, 121), read(0, 5), read(5, 0)]).toEqual(Array(4).fill(undefined));
 });

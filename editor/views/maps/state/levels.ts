@@ -54,10 +54,11 @@ export class Levels {
     return depths && Math.min(Math.max(this.#depth.value ?? 0, depths.first), depths.last);
   });
 
-  /** The level that the recipe and the seed now give. */
+  /** The level that the recipe and the seed now give. Beside a sample, it is the one that is marked among the twelve. */
   readonly currentMap = computed(() => {
-    const { job, map } = this.outcome.value ?? {};
-    return job?.design === this.design.value && job?.seed === this.maps.seed.value ? map : undefined;
+    const { job, map, sampler } = this.outcome.value ?? {};
+    const made = sampler === undefined ? [job && { ...job, map }] : this.generator.sheet.value;
+    return made.find((each) => each?.design === this.design.value && each?.seed === this.maps.seed.value)?.map;
   });
 
   readonly problems = computed((): readonly Problem[] => {

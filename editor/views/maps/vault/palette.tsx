@@ -47,12 +47,12 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
       .map(({ id }) => ({ label: looks.value.of({ [kind]: id }).name, entry: { [kind]: id } }));
   const groups = {
     Basics: BASICS,
+    "One-way ways": ONE_WAYS,
+    "Short cuts": SHORT_CUTS,
     "In this vault": Object.values(painter.grid.value?.legend ?? {}).map((entry) => ({
       label: nameOf(entry, looks.value),
       entry,
     })),
-    "One-way ways": ONE_WAYS,
-    "Short cuts": SHORT_CUTS,
     Monsters: defined("monster"),
     Items: defined("item"),
     Terrain: defined("terrain"),
