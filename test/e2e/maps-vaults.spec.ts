@@ -1,11 +1,16 @@
 import { expect } from "@playwright/test";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
+import { LINK_LIMITS, readShare } from "../../src/formats/share/share.ts";
 import { type Maps, test } from "../support/maps.ts";
 
 const ROOM = "map\n#######\n#.....#\nD.....#\n#.....#\n#######\n";
 
 /** Paints one cell, counted from 1, of a drawing whose cells are 40 pixels. */
 async function paint(maps: Maps, swatch: string, x: number, y: number) {
-  await maps.page.getByRole("group", { name: "Basics" }).getByRole("button", { name: swatch, exact: true }).click();
+  await maps.page
+    .getByRole("group", { name: /^(Basics|One-way ways|Short cuts)$/ })
+    .getByRole("button", { name: swatch, exact: true })
+    .click();
   const [, columns, rows] =
     /(\d+) by (\d+)$/.exec((await maps.map.getAttribute("aria-label")) ?? "")?.map(Number) ?? [];
   const { width = 0, height = 0 } = (await maps.map.boundingBox()) ?? {};
@@ -60,6 +65,36 @@ test("locked and hidden doors look so, and a key that is put on a monster is giv
   await maps.shoot("vault-doors");
 });
 
+test("a vault gets tags, once and one-way ways with no text typed, and a recipe asks for it", async ({
+  maps,
+  page,
+}) => {
+  await maps.open();
+  await maps.drop("den.vault", ROOM);
+  await maps.field("Tags").pressSequentially("lair, damp");
+  await maps.field("Once").pressSequentially("two words");
+  await expect(page.getByText("Once must be yes, no, or one word")).toBeVisible();
+  await maps.field("Once").fill("yes");
+  await paint(maps, "To the east", 7, 3);
+  await paint(maps, "From the south", 4, 1);
+  await expect(maps.text).toHaveValue(/^tags lair, damp\nonce yes\n\n\w = one_way east\n\w = door, opens_from south\n/);
+  await expect(maps.button("Show in a level")).toBeEnabled();
+  await maps.shoot("vault-one-ways");
+  await maps.text.fill("tags lair\nv = one_way east\nmap\n#######\n#..#..#\nD..v..D\n#######\n");
+  await expect(page.getByRole("img", { name: "A level of 9 by 6" })).toBeVisible();
+  await expect(maps.problems).toBeHidden();
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.getByRole("region", { name: "Vault", exact: true }).hover({ position: { x: 20, y: 20 } });
+  await page.mouse.wheel(0, 1000);
+  await expect.poll(() => page.locator(".maps-text").evaluate((box) => box.clientHeight)).toBeGreaterThan(100);
+  await expect(page.locator(".maps-text")).toBeInViewport({ ratio: 0.9 });
+  await maps.shoot("vault-low-window");
+
+  await maps.drop("level.recipe", "layoutstyle cave\nxsize 50\nysize 30\n");
+  await maps.field("Vault tags").fill("lair");
+  await expect(maps.fact("Vaults")).toHaveText("den");
+});
+
 test("a bad value stays in its box with the reason, whether it was typed there or in the text", async ({
   maps,
   page,
@@ -108,6 +143,11 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
   expect(await sheet()).not.toBe(before);
   await expect(maps.button(/^Seed 12 /)).toBeInViewport({ ratio: 1 });
   await maps.shoot("sample");
+  const painted = await maps.text.inputValue();
+  await maps.text.fill("weight 0\nmap\n#######\n#..#..#\n#..#..#\n#######\n");
+  await sheet();
+  await expect(maps.problems, "A sample's parts need not join").toBeHidden();
+  await maps.text.fill(painted);
   await maps.isAccessible();
   await maps.button(/^Seed 5 /).click();
   await expect(page).toHaveURL(/recipe=sketches%3Asample&seed=5$/);
@@ -118,14 +158,31 @@ test("twelve levels redraw beside a sample as it is painted", async ({ maps, pag
     await maps.open("?recipe=base:caverns&seed=40");
     await maps.text.fill("layoutstyle wfc\nxsize 50\nysize 30\n");
     await expect(maps.fact("Drawn by")).toHaveText("layouts:wfc");
-    const levels = await sheet();
+    const [levels, marked] = [await sheet(), await maps.rows()];
     await maps.shoot("sample-recipe");
     await maps.button("Paint the sample").click();
     await expect(page.getByRole("heading", { name: "Levels of sketches:caverns" })).toBeVisible();
-    expect(await sheet()).toBe(levels);
+    expect([await sheet(), await maps.rows()]).toEqual([levels, marked]);
+    await maps.button("Share").click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    await page.keyboard.press("Escape");
+    expect(readShare(codeInLink(link), LINK_LIMITS)).toMatchObject({
+      share: { level: { id: "sketches:caverns", seed: "40" } },
+    });
     await page.setViewportSize({ width: 390, height: 800 });
     await maps.sheet.scrollIntoViewIfNeeded();
     await maps.shoot("sample-phone");
+  });
+
+  await test.step("the copy of a sample that is a room too stays out of the levels", async () => {
+    await maps.open("?recipe=base:woods&seed=40");
+    await maps.text.fill("layoutstyle wfc\nsample pillared_hall\nxsize 50\nysize 30\nvaults 4\n");
+    await expect(page.getByText("Drawn from base:pillared_hall")).toBeVisible();
+    const levels = await sheet();
+    await maps.button("Paint the sample").click();
+    await expect(page.getByRole("heading", { name: "Levels of sketches:woods" })).toBeVisible();
+    expect(await sheet()).toBe(levels);
+    await expect(maps.text).toHaveValue(/^weight 0$/m);
   });
 
   await test.step("a vault that no recipe names can become a sample", async () => {

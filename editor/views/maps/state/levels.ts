@@ -54,10 +54,11 @@ export class Levels {
     return depths && Math.min(Math.max(this.#depth.value ?? 0, depths.first), depths.last);
   });
 
-  /** The level that the recipe and the seed now give. */
+  /** The level that the recipe and the seed now give. Beside a sample, it is the one that is marked among the twelve. */
   readonly currentMap = computed(() => {
-    const { job, map } = this.outcome.value ?? {};
-    return job?.design === this.design.value && job?.seed === this.maps.seed.value ? map : undefined;
+    const { job, map, sampler } = this.outcome.value ?? {};
+    const made = sampler === undefined ? [job && { ...job, map }] : this.generator.sheet.value;
+    return made.find((each) => each?.design === this.design.value && each?.seed === this.maps.seed.value)?.map;
   });
 
   readonly problems = computed((): readonly Problem[] => {
@@ -114,11 +115,20 @@ function problemsOf(shown: Subject, result: Outcome): Problem[] {
   });
   const isOfText = ({ mod, file }: Problem): boolean =>
     mod === shown.mod.name && file === pathFor("recipe", shown.name);
-  const ofLevel = result.problems.map((each) =>
+  const ofLevel = (isNoLevel(result) ? [] : result.problems).map((each) =>
     shown.file && isOfText(each) ? { ...each, file: shown.file.path } : each,
   );
   const unique = new Map([...ofLevel, ...ofLoad].map((each) => [`${each.file}:${each.line} ${each.message}`, each]));
   return [...unique.values()].toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"));
+}
+
+/**
+ * Every vault is also made as a level of its own. What is wrong with that level is no fault of a sample, nor of a room
+ * whose way back round a one-way cell lies outside it.
+ */
+function isNoLevel({ uses, sampler, map }: Outcome): boolean {
+  if (!uses || uses.namings.some(({ isParam }) => !isParam)) return false;
+  return sampler !== undefined || (uses.obstacles.length === 0 && (map?.oneWays ?? []).length > 0);
 }
 
 function sameJson(one: unknown, other: unknown): boolean {
