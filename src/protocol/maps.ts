@@ -118,6 +118,8 @@ export interface RecipeCopy {
   /** The keys that the copy must set. */
   readonly keys: Readonly<Record<string, string | number>>;
   readonly names: readonly NameInRecipe[];
+  /** The params whose values no recipe file can hold. */
+  readonly luaParams: readonly string[];
   /** Where the copy has the level. For a level of a branch, they may differ from the branch's. */
   readonly seed: string;
   readonly depth: number;

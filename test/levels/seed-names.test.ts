@@ -81,18 +81,15 @@ test("a mod's own field called seed_name keeps its meaning, and is inherited", (
 });
 
 test.each([
+  ["base:fortress", 2],
   ["base:fortress", 3],
   ["base:wilderlands", 4],
   ["base:grove", 2],
-])("level %s/%i, copied to a recipe, keeps its walls, vaults and difficulty", (id, depth) => {
+])("level %s/%i, copied to a recipe, keeps its walls, exit, vaults and difficulty", (id, depth) => {
   for (const seed of seeds(3)) {
     const { map, copy, recipeText = "" } = base.lab.generate({ source: { type: "branch", id }, seed, depth });
     const copied = mapOf(base, { type: "text", text: textOfCopy(recipeText, copy!) }, copy?.seed, copy?.depth);
-    const summary = ({ rows, vaults, difficulty }: typeof copied) => [
-      rows.join().replace(">", "."),
-      vaults,
-      difficulty,
-    ];
+    const summary = ({ rows, vaults, difficulty }: typeof copied) => [rows.join(), vaults, difficulty];
     expect(summary(copied)).toEqual(summary(map!));
   }
 });
@@ -124,6 +121,14 @@ test("a copy of a recipe in Lua has its lists, with names in full if another mod
     return text;
   });
   expect(texts.join("")).toMatch(/^patterns layouts:plunge, layouts:two_keys$[^]*^at 3, 5, 7$/m);
+});
+
+test("a param that no file can hold is named, so that the copy can be refused", () => {
+  const any = '{ type = "map", of = { type = "integer" } }';
+  const lua = `define.layout("hall", { params = { at = ${any}, size = { type = "integer" } }, generate = function(grid) grid:fill("floor") end })
+    define.recipe("hall", { layoutstyle = "hall", params = { at = { x = 3 }, size = 2 } })`;
+  const { copy } = world(mod("mine", { "init.lua": lua })).lab.generate({ source: recipe("mine:hall"), seed: "1" });
+  expect(copy?.luaParams).toEqual(["at"]);
 });
 
 test("recipes and branches in Lua keep their levels in a mod with another id, once they have seed names", () => {

@@ -1,6 +1,6 @@
 import { MAP_KEYS } from "../../formats/recipe/recipe-keys.ts";
 import { firstLevel, generatedLevels } from "../../levels/chain.ts";
-import { BRANCH } from "../../levels/kinds/branch.ts";
+import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { layoutParams } from "../../levels/layout-params.ts";
 import { locate } from "../../levels/level-outline.ts";
 import { findNamed } from "../../levels/names.ts";
@@ -11,6 +11,7 @@ import { bareName } from "../../protocol/ids.ts";
 import type { NameInRecipe, RecipeCopy } from "../../protocol/maps.ts";
 import { branchAddress, type LevelAddress, levelKey } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
+import { inOneLine } from "./source.ts";
 
 /** What a copy of the recipe must say to give this level under another id, and where the copy has the level. */
 export function recipeCopy(content: Content, recipe: Recipe, seed: string, address: LevelAddress): RecipeCopy {
@@ -18,12 +19,19 @@ export function recipeCopy(content: Content, recipe: Recipe, seed: string, addre
   const seeded = (name: string): RecipeCopy["keys"] => (isSeedNameAParam(content, recipe) ? {} : { seed_name: name });
   const branch = address.kind === "branch" ? content.find(BRANCH, address.id) : undefined;
   const found = branch && locate(content, seed, branch, address.depth);
-  const copy = { name: bareName(recipe.id), names, seed, depth: address.depth };
+  const luaParams = Object.entries(recipe.fields.params).flatMap(([key, value]) =>
+    inOneLine(value) === undefined ? key : [],
+  );
+  const copy = { name: bareName(recipe.id), names, luaParams, seed, depth: address.depth };
   if (!found) return { ...copy, keys: seeded(seedNameOfRecipe(content, recipe)) };
   const first = found.number - found.index;
+  // Where the branch goes on after this recipe, the copy needs one more level, or its last would have no exit.
+  const goesOn = address.depth - found.index + generatedLevels(recipe) <= lengthOfBranch(content, branch);
+  const count = generatedLevels(recipe) + Number(goesOn && namedMap(content, recipe, "final_map") === undefined);
   const keys = {
     ...seeded(levelKey(branchAddress(seedNameOfBranch(branch), address.depth - found.index))),
-    ...(first !== firstLevel(recipe) && { dungeon_level: first, dungeon_depth: first + generatedLevels(recipe) - 1 }),
+    ...(first !== firstLevel(recipe) && { dungeon_level: first }),
+    ...((first !== firstLevel(recipe) || count !== generatedLevels(recipe)) && { dungeon_depth: first + count - 1 }),
   };
   return { ...copy, keys, seed: recipe.fields.random_seed ?? seed, depth: found.number };
 }

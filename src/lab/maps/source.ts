@@ -76,11 +76,17 @@ export function textOfRecipe({ fields }: Recipe): string {
   const lines = Object.fromEntries(goals.map(([name, range]) => [goalKey(name), textOfRange(range)]));
   return Object.entries({ ...keys, vault_tags: engineField(fields, "vault_tags"), ...params, ...lines }).reduce(
     (text, [key, given]) => {
-      const value = Array.isArray(given) && given.every(isScalar) ? given.join(", ") : given;
-      return isScalar(value) ? setRecipeKey(text, key, value) : text;
+      const value = inOneLine(given);
+      return value === undefined ? text : setRecipeKey(text, key, value);
     },
     "",
   );
+}
+
+/** Undefined for what only Lua can say, such as a table with keys. */
+export function inOneLine(value: unknown): Scalar | undefined {
+  if (!Array.isArray(value)) return isScalar(value) ? value : undefined;
+  return value.every((item) => isScalar(item) && !/[\s,]/.test(String(item))) ? value.join(", ") : undefined;
 }
 
 function isScalar(value: unknown): value is Scalar {

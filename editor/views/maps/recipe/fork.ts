@@ -28,6 +28,7 @@ export function forkLayout(maps: Maps, lua: string, shown: Subject): void {
   const old = forkableName(lua);
   if (!old) return;
   const level = copyOfLevel(maps, shown);
+  if (!level) return;
   const id = level.draft;
   const draft = maps.mods.named(id);
   const name = firstFree(

@@ -129,5 +129,6 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
 
 function copy(maps: Maps, shown: Subject): void {
   const level = copyOfLevel(maps, shown);
-  maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: level.name, text: "", copy: level };
+  if (level)
+    maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: level.name, text: "", copy: level };
 }

@@ -6,6 +6,7 @@ import { parseVault } from "../../../../src/formats/vault/vault.ts";
 import { bareName, modOf } from "../../../../src/protocol/ids.ts";
 import type { NameInRecipe } from "../../../../src/protocol/maps.ts";
 import type { ModSource } from "../../../../src/protocol/mods.ts";
+import { notify } from "../../../ui/notices.tsx";
 import type { Address } from "./address.ts";
 import type { Maps } from "./maps.ts";
 import { definedInLua, filesOf, pathFor } from "./mods.ts";
@@ -28,9 +29,15 @@ export interface LevelCopy {
   readonly strangersIn: (draft: string) => string[];
 }
 
-export function copyOfLevel(maps: Maps, shown: Subject): LevelCopy {
+/** Undefined, after a notice, if no recipe file can give that level. */
+export function copyOfLevel(maps: Maps, shown: Subject): LevelCopy | undefined {
   const { mods, levels } = maps;
   const { copy, recipeText = "" } = levels.outcome.peek() ?? {};
+  const [param] = shown.file ? [] : (copy?.luaParams ?? []);
+  if (param !== undefined) {
+    const text = `A recipe file cannot hold the table in the param "${param}". Copy the whole mod, and edit its Lua.`;
+    return void notify({ tone: "error", topic: "maps", text });
+  }
   const [seed, { depth }] = [maps.seed.peek(), maps.route.address.peek()];
   const needs = levels.modsOnShow(shown).map(({ name }) => name);
   const comingWith = (draft: string): ModSource[] => {

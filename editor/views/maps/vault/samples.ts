@@ -83,7 +83,7 @@ export function paintSample(maps: Maps, shown: Subject, { key, id }: NameInRecip
   const { mods, route } = maps;
   const owner = mods.named(modOf(id));
   const level = copyOfLevel(maps, shown);
-  if (!owner) return;
+  if (!owner || !level) return;
   if (!owner.readOnly && !shown.mod.readOnly) return route.open({ kind: "vault", id, ...level.at });
   const { draft } = level;
   const name = freeFileName(mods, draft, "vault", `my_${bareName(id)}`.toLowerCase());
