@@ -85,6 +85,7 @@ define.branch("grove", {
 })
 
 define.branch("cisterns", {
+  name = "The Cisterns",
   recipes = { "cisterns", "counting_house", "undercroft" },
   entrance = { branch = "town", terrain = "sluice" },
 })

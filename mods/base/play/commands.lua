@@ -60,7 +60,8 @@ define.command("explore", {
   end,
 })
 
---- The exit underfoot, or else the nearest known one that leads on, or back. A shut gate leads nowhere.
+--- The exit underfoot, or else the nearest known one that leads on, or back. A shut gate leads nowhere, and
+--- from the town, the way on is towards a seal.
 ---@param player Entity
 ---@param back boolean
 ---@return Cell?
@@ -70,7 +71,8 @@ local function exit_for(player, back)
     if player:distance_to(exit.cell) == 0 then return exit.cell end
     local nearer = not best or player:distance_to(exit.cell) < player:distance_to(best)
     local leads = (exit.role == "back") == back and (not exit.branch or quest.is_open(exit.branch))
-    if nearer and leads and player:can_travel_to(exit.cell) then best = exit.cell end
+    local is_detour = player.location.branch == "base:town" and exit.branch and not defs.get("branch", exit.branch).boss
+    if nearer and leads and not is_detour and player:can_travel_to(exit.cell) then best = exit.cell end
   end
   return best
 end
