@@ -85,11 +85,12 @@ export class Workshop {
     await this.page.getByRole("textbox", { name: "Find", exact: true }).fill(text);
     await expect(this.page.locator(".find-widget .matchesCount")).toHaveText(/^1 of/);
     // Escape would close a hint that came late, and leave the search open.
-    await this.page
-      .locator(".find-widget")
-      .getByRole("button", { name: /^Close/ })
-      .click();
-    await expect(this.page.getByRole("textbox", { name: /^Code of/ })).toBeFocused();
+    const close = this.page.locator(".find-widget.visible").getByRole("button", { name: /^Close/ });
+    // The search slides in, so a click can begin on the button and end beside it.
+    await expect(async () => {
+      if (await close.isVisible()) await close.click({ timeout: 5000 });
+      await expect(this.page.getByRole("textbox", { name: /^Code of/ })).toBeFocused({ timeout: 5000 });
+    }).toPass({ timeout: 30_000 });
   }
 
   async replace(text: string, replacement: string) {
