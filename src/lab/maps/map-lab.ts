@@ -23,7 +23,7 @@ import { type Measures, TRIES } from "../../protocol/measures.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import type { Content, Kind } from "../../schema/definition.ts";
 import { withLevel } from "./heat.ts";
-import { mapOverlaysOf } from "./measures.ts";
+import { mapOverlaysOf } from "./overlays.ts";
 import { pictureOf, stepOf } from "./picture.ts";
 import { recipeCopy } from "./recipe-copy.ts";
 import { openSource, textOfRecipe } from "./source.ts";
